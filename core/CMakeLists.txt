@@ -1,0 +1,2 @@
+muster_sources(sources)
+add_library(muster-core STATIC ${sources})

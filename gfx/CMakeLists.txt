@@ -1,0 +1,7 @@
+pkg_check_modules(GFX_LIBRARIES REQUIRED IMPORTED_TARGET sdl2 freetype2)
+muster_sources(sources)
+if(NOT sources)
+    set(sources ${PROJECT_SOURCE_DIR}/core/check.c)
+endif()
+add_library(muster-gfx STATIC ${sources})
+target_link_libraries(muster-gfx PUBLIC muster-io PkgConfig::GFX_LIBRARIES m)

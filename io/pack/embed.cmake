@@ -1,0 +1,15 @@
+# Writes OUTPUT, a C file that holds every file below FOLDER as the table that embedded.h declares.
+file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*)
+list(SORT names)
+set(arrays "")
+set(rows "")
+set(count 0)
+foreach(name IN LISTS names)
+    file(READ ${FOLDER}/${name} hex HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+    string(APPEND arrays "static const uint8_t FILE_${count}[] = {${bytes}0};\n")
+    string(APPEND rows "    {\"${name}\", FILE_${count}, sizeof FILE_${count} - 1},\n")
+    math(EXPR count "${count} + 1")
+endforeach()
+file(WRITE ${OUTPUT} "#include \"io/pack/embedded.h\"\n${arrays}"
+    "const PackFile PACK_FILES[] = {\n${rows}    {NULL, NULL, 0}};\nconst uint32_t PACK_FILE_COUNT = ${count};\n")

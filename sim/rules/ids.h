@@ -1,0 +1,154 @@
+// The numbers that the original's data gives a fixed meaning. Systems go by these, never by a unit's id.
+#pragma once
+
+#include <stdint.h>
+
+typedef int16_t UnitTypeId;
+typedef int16_t TechId;
+typedef int16_t EffectId;
+
+enum {
+    NO_ID = -1
+};
+
+typedef enum UnitKind {
+    UNIT_KIND_ABSENT = 0,
+    UNIT_KIND_STATIC = 10,
+    UNIT_KIND_ANIMATED = 20,
+    UNIT_KIND_MOVING = 30,
+    UNIT_KIND_ACTING = 40,
+    UNIT_KIND_PROJECTILE = 60,
+    UNIT_KIND_TRAINABLE = 70,
+    UNIT_KIND_BUILDING = 80,
+    UNIT_KIND_TREE = 90
+} UnitKind;
+
+typedef enum UnitClass {
+    CLASS_ARCHER = 0,
+    CLASS_TRADE_SHIP = 2,
+    CLASS_BUILDING = 3,
+    CLASS_VILLAGER = 4,
+    CLASS_SEA_FISH = 5,
+    CLASS_INFANTRY = 6,
+    CLASS_BUSH = 7,
+    CLASS_STONE_MINE = 8,
+    CLASS_PREY = 9,
+    CLASS_PREDATOR = 10,
+    CLASS_OTHER = 11,
+    CLASS_CAVALRY = 12,
+    CLASS_SIEGE = 13,
+    CLASS_SCENERY = 14,
+    CLASS_TREE = 15,
+    CLASS_MONK = 18,
+    CLASS_TRADE_CART = 19,
+    CLASS_TRANSPORT = 20,
+    CLASS_FISHING_SHIP = 21,
+    CLASS_WARSHIP = 22,
+    CLASS_CONQUISTADOR = 23,
+    CLASS_WALL = 27,
+    CLASS_FLAG = 30,
+    CLASS_DEEP_FISH = 31,
+    CLASS_GOLD_MINE = 32,
+    CLASS_SHORE_FISH = 33,
+    CLASS_CLIFF = 34,
+    CLASS_PETARD = 35,
+    CLASS_CAVALRY_ARCHER = 36,
+    CLASS_BIRD = 38,
+    CLASS_GATE = 39,
+    CLASS_RELIC = 42,
+    CLASS_MONK_WITH_RELIC = 43,
+    CLASS_HAND_CANNONEER = 44,
+    CLASS_SCOUT = 47,
+    CLASS_FARM = 49,
+    CLASS_PACKED_SIEGE = 51,
+    CLASS_TOWER = 52,
+    CLASS_UNPACKED_SIEGE = 54,
+    CLASS_SCORPION = 55,
+    CLASS_LIVESTOCK = 58,
+    CLASS_KING = 59,
+    CLASS_LIMIT = 64
+} UnitClass;
+
+typedef enum ArmourClass {
+    ARMOUR_PIERCE = 3,
+    ARMOUR_MELEE = 4
+} ArmourClass;
+
+typedef enum CombatLevel {
+    COMBAT_NONE,
+    COMBAT_OTHER,
+    COMBAT_BUILDING,
+    COMBAT_CIVILIAN,
+    COMBAT_SOLDIER,
+    COMBAT_MONK
+} CombatLevel;
+
+typedef enum TaskAction {
+    TASK_GARRISON = 3,
+    TASK_GATHER = 5,
+    TASK_GRAZE = 6,
+    TASK_ATTACK = 7,
+    TASK_FLY = 10,
+    TASK_PROWL = 11,
+    TASK_UNLOAD = 12,
+    TASK_GUARD = 13,
+    TASK_FILL_FARM = 21,
+    TASK_BUILD = 101,
+    TASK_CONVERT = 104,
+    TASK_HEAL = 105,
+    TASK_REPAIR = 106,
+    TASK_BE_CAPTURED = 107,
+    TASK_HUNT = 110,
+    TASK_TRADE = 111,
+    TASK_WONDER = 120,
+    TASK_UNPACK_AND_ATTACK = 125,
+    TASK_PICK_UP = 132,
+    TASK_DEPOSIT = 136
+} TaskAction;
+
+typedef enum TargetOwner {
+    TARGET_ANY,
+    TARGET_OWN,
+    TARGET_NEUTRAL_OR_ENEMY,
+    TARGET_GAIA,
+    TARGET_GAIA_OWN_OR_ALLY,
+    TARGET_GAIA_NEUTRAL_OR_ENEMY,
+    TARGET_OTHERS
+} TargetOwner;
+
+typedef enum StorageMode {
+    STORAGE_HELD = 0,
+    STORAGE_GIVEN = 1,
+    STORAGE_WHILE_ALIVE = 2,
+    STORAGE_WHILE_FINISHED = 4
+} StorageMode;
+
+typedef enum Resource {
+    RESOURCE_FOOD = 0,
+    RESOURCE_WOOD = 1,
+    RESOURCE_STONE = 2,
+    RESOURCE_GOLD = 3,
+    STOCK_COUNT = 4, // the resources above are the stocks
+    RESOURCE_POPULATION_ROOM = 4,
+    RESOURCE_AGE = 6,
+    RESOURCE_POPULATION = 11,
+    RESOURCE_IMPERIAL_AGE_TECH = 24,
+    RESOURCE_CASTLE_AGE_TECH = 23,
+    RESOURCE_FEUDAL_AGE_TECH = 25,
+    RESOURCE_CONVERTS_MONKS = 27,
+    RESOURCE_CONVERTS_BUILDINGS = 28,
+    RESOURCE_EXTRA_POPULATION = 32,
+    RESOURCE_FAITH_RATE = 35,
+    RESOURCE_FARM_FOOD = 36,
+    RESOURCE_TRIBUTE_FEE = 46,
+    RESOURCE_SHARED_SIGHT = 50,
+    RESOURCE_DARK_AGE_TECH = 58,
+    RESOURCE_MARKET_FEE = 78,
+    RESOURCE_STARTING_VILLAGERS = 84,
+    RESOURCE_RESEARCH_COST = 85,
+    RESOURCE_STARTING_FOOD = 91 // then wood, stone and gold
+} Resource;
+
+enum {
+    AGE_COUNT = 4
+};

@@ -1,0 +1,18 @@
+// One player's copy of the unit and technology tables, which effects change. It is a cache: the civilisation and the
+// list of effects applied so far make it again.
+#pragma once
+
+#include "sim/rules/rules.h"
+
+typedef struct PlayerRules {
+    UnitType *units; // Rules.unit_count; what the civilisation lacks is taken from Gaia's table, disabled
+    Tech *techs;     // Rules.tech_count; those of other civilisations are disabled
+} PlayerRules;
+
+// Starts afresh from the civilisation's tables, with no effect applied. `player` is zeroed or was reset before.
+void player_rules_reset(PlayerRules *player, const Rules *rules, uint32_t civ);
+void player_rules_free(PlayerRules *player);
+
+// Runs the effect's commands in order. `resources` holds MAX_RESOURCES amounts in thousandths, or is NULL when the
+// cache is being made again and they have been changed already. NO_ID does nothing.
+void player_rules_apply(PlayerRules *player, const Rules *rules, EffectId effect, int64_t *resources);

@@ -1,0 +1,23 @@
+# One Criterion program for each folder of the tree, named test-FOLDER.
+pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test-support STATIC ${support_sources})
+target_link_libraries(test-support PUBLIC muster-io PkgConfig::CRITERION)
+target_compile_definitions(test-support PRIVATE MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+function(muster_tests folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+    if(sources)
+        add_executable(test-${folder} ${sources})
+        target_link_libraries(test-${folder} PRIVATE test-support ${ARGN})
+        add_test(NAME ${folder} COMMAND test-${folder})
+    endif()
+endfunction()
+
+foreach(folder core jobs sim ai io tools)
+    muster_tests(${folder})
+endforeach()
+if(MUSTER_GFX)
+    muster_tests(gfx muster-gfx)
+endif()
