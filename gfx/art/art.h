@@ -1,0 +1,88 @@
+// The catalogue of generated art: from a unit and what it is doing to the key of a frame, which
+// gfx/art/sprite_task.h turns into pixels. An Art never changes once loaded, so any thread may read it.
+// docs/art.md describes the model files.
+#pragma once
+
+#include "core/source.h"
+
+typedef struct Art Art;
+
+// Reads models/index.txt and the files that it includes. NULL on failure.
+Art *art_load(const FileSource *source, Error *error);
+void art_destroy(Art *art);
+
+// A model with its variants and animations. Several unit ids may share one.
+typedef uint16_t LookId;
+
+typedef struct ArtSubject {
+    int32_t unit;       // UnitType.shown_as
+    int32_t unit_class; // with the footprint, chooses a stand-in for an id that the catalogue lacks
+    int32_t footprint;  // its longer side in whole tiles, at least 1
+} ArtSubject;
+
+// Always finds something. It searches, so keep the answer for each unit type.
+LookId art_find_look(const Art *art, ArtSubject subject);
+
+// One that a look lacks shows the nearest that it has.
+typedef enum Animation {
+    ANIMATION_STAND,
+    ANIMATION_WALK,   // for a missile, its flight: the phase runs from launch (rising) to landing (falling)
+    ANIMATION_ATTACK, // the blow lands, or the shot leaves, at phase 0.5
+    ANIMATION_WORK,
+    ANIMATION_CARRY, // walking with a load
+    ANIMATION_DIE,   // played once
+    ANIMATION_DEAD,  // what is left: a corpse, a carcass, a felled tree, rubble
+    ANIMATION_BUILD, // a foundation: the phase is the share built
+    ANIMATION_COUNT
+} Animation;
+
+typedef struct ClipInfo {
+    uint32_t frames;      // at least 1
+    uint32_t duration_ms; // of the whole clip, in game time; at least 1
+} ClipInfo;
+
+typedef struct LookInfo {
+    const char *name;
+    uint32_t directions; // 1 for what never turns, 8 for units, more for missiles
+    uint32_t variants;
+    uint32_t fills;  // how many looks it has between full and used up
+    uint32_t size;   // of the footprint that it was made for, in tiles; 0 for what is not a building
+    int32_t height;  // in pixels above the hotspot, roughly: where a health bar goes
+    bool flat;       // lies on the ground (a farm, a path): draw it before the shadows
+    bool joins;      // a wall, whose frame depends on its neighbours
+    bool treads;     // wears the ground under it bare (GroundMap.trodden)
+    ClipInfo clips[ANIMATION_COUNT];
+} LookInfo;
+
+uint32_t art_look_count(const Art *art);
+const LookInfo *art_look(const Art *art, LookId look);
+
+// A wall's neighbours: bit n is set when the tile n eighths of a turn from +x towards +y holds a wall or gate too.
+typedef uint8_t WallJoins;
+
+// Zeroed, it asks for a whole thing standing still.
+typedef struct Pose {
+    Animation animation;
+    float phase;      // 0 to 1 through the clip. Clips that loop take the fraction of any value; the others stop at 1
+    Angle facing;     // in the world, as the simulation has it
+    uint32_t variant; // any number that stays with the thing, such as its id
+    float spent;      // 0 to 1: how much of a farm, mine or bush is used up
+    WallJoins joins;
+} Pose;
+
+// Equal keys mean equal pixels, and poses that look alike get equal keys. Never 0.
+typedef uint64_t FrameKey;
+
+// A few integer operations and no search: made for every sprite of every frame.
+FrameKey art_frame(const Art *art, LookId look, Pose pose);
+
+// Icons are square, `side` pixels (16 to 255), with no background. Their hotspot is their top left corner.
+FrameKey art_look_icon(const Art *art, LookId look, uint32_t side);
+
+// A scroll, for a technology that the catalogue lacks.
+FrameKey art_tech_icon(const Art *art, int32_t tech, uint32_t side);
+
+// food wood gold stone population idle-villager; build-economic build-military repair stop delete cancel next-page
+// attack attack-move attack-ground move patrol guard follow garrison ungarrison rally bell pack unpack convert heal
+// aggressive defensive stand-ground no-attack; hit-points melee-armour pierce-armour range. A scroll for any other.
+FrameKey art_named_icon(const Art *art, const char *name, uint32_t side);
