@@ -1,0 +1,87 @@
+// Commands: the only way in which players, scripts and scenes act on the world. Ownership and cost are checked when
+// one is carried out; a refused command changes nothing, and an EVENT_REFUSED tells its player why.
+#pragma once
+
+#include "core/fixed.h"
+#include "core/list.h"
+#include "sim/setup.h"
+#include "sim/state/entity.h"
+
+// Stored in saves, so new kinds go at the end. The comments say which fields each one reads, besides its units.
+typedef enum CommandKind {
+    COMMAND_MOVE,        // at
+    COMMAND_ATTACK_MOVE, // at
+    COMMAND_PATROL,      // at
+    COMMAND_INTERACT,    // target, at: a right click, which each unit reads as it can
+    COMMAND_ATTACK,      // target
+    COMMAND_GATHER,      // target: a thing, an animal, a carcass or a farm
+    COMMAND_DELIVER,     // target: a drop site
+    COMMAND_BUILD,       // subject: the building's type; at: its centre, which is snapped to the tiles
+    COMMAND_REPAIR,      // target: a damaged building or machine, or an unfinished building to work on
+    COMMAND_GARRISON,    // target
+    COMMAND_UNGARRISON,  // the units are buildings
+    COMMAND_CONVERT,     // target
+    COMMAND_HEAL,        // target
+    COMMAND_STOP,
+    COMMAND_STANCE, // subject: a Stance
+    COMMAND_DELETE,
+    COMMAND_TRAIN,        // subject: the unit's type; amount (0 means 1), each to the building with the shortest queue
+    COMMAND_RESEARCH,     // subject: the technology
+    COMMAND_CANCEL,       // subject: a place in the building's queue, from 0
+    COMMAND_RALLY,        // at, and target if any
+    COMMAND_BUY,          // subject: food, wood or stone; amount: lots of 100 (0 means 1); no units
+    COMMAND_SELL,         // likewise
+    COMMAND_RESIGN,       // no units
+    COMMAND_ADD_RESOURCE, // subject: a stock; amount; no units. Only a computer player may give it
+    COMMAND_KIND_COUNT
+} CommandKind;
+
+typedef struct Command {
+    uint8_t kind; // a CommandKind
+    PlayerId player;
+    bool queued; // after the units' other orders, instead of in their place
+    int32_t subject;
+    int32_t amount;
+    Entity target;
+    Point at;
+    uint32_t first_unit; // into CommandList.units
+    uint32_t unit_count;
+} Command;
+
+// Zeroed, it is empty.
+typedef struct CommandList {
+    LIST(Command) commands;
+    LIST(Entity) units;
+} CommandList;
+
+// Fills in the command's `first_unit` and `unit_count`.
+void command_list_add(CommandList *list, Command command, const Entity *units, uint32_t unit_count);
+void command_list_clear(CommandList *list);
+void command_list_free(CommandList *list);
+
+typedef enum Refusal {
+    ACCEPTED,
+    REFUSED_FOOD, // the four stocks, in the order of Resource
+    REFUSED_WOOD,
+    REFUSED_STONE,
+    REFUSED_GOLD,
+    REFUSED_MALFORMED,
+    REFUSED_NO_UNITS,
+    REFUSED_UNABLE,
+    REFUSED_NO_TARGET,
+    REFUSED_UNAVAILABLE,
+    REFUSED_QUEUE_FULL,
+    REFUSED_GROUND,
+    REFUSED_SLOPE,
+    REFUSED_OCCUPIED,
+    REFUSED_UNEXPLORED,
+    REFUSED_NO_MARKET,
+    REFUSED_WORLD_FULL,
+    REFUSAL_COUNT
+} Refusal;
+
+// A sentence for the player.
+const char *refusal_text(Refusal refusal);
+
+// As scenes spell it: "attack-move".
+const char *command_kind_name(CommandKind kind);

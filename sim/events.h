@@ -1,0 +1,34 @@
+// What happened in a tick, for whoever shows it. Events are not state: no rule reads them.
+#pragma once
+
+#include "core/fixed.h"
+#include "core/list.h"
+#include "sim/rules/ids.h"
+#include "sim/setup.h"
+#include "sim/state/entity.h"
+
+typedef enum EventKind {
+    EVENT_DIED,          // subject: its type; detail: its facing. An animal that leaves a carcass stays in the table
+    EVENT_ATTACKED,      // the player's entity was hit by another player; at most one a tick for each player
+    EVENT_IMPACT,        // a blast; subject: the missile's type
+    EVENT_TRAINED,       // subject: its type
+    EVENT_BUILT,         // subject: its type
+    EVENT_RESEARCHED,    // subject: the technology
+    EVENT_CONVERTED,     // player: the new owner; detail: the old one
+    EVENT_HOUSED,        // a building waits for population room
+    EVENT_REFUSED,       // subject: the CommandKind; detail: the Refusal
+    EVENT_UNREACHABLE,   // the unit gave its order up
+    EVENT_THING_CHANGED, // felled or exhausted
+    EVENT_DEFEATED
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    PlayerId player; // the owner of the entity, or whom it concerns
+    Entity entity;
+    int32_t subject;
+    int32_t detail;
+    Point at;
+} Event;
+
+typedef LIST(Event) EventList;

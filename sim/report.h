@@ -1,0 +1,28 @@
+// Figures about a match, for reports and for the screen. Each one sweeps the units: between ticks only.
+#pragma once
+
+#include "sim/state/world.h"
+
+typedef struct PlayerReport {
+    uint32_t villagers;
+    uint32_t soldiers;
+    uint32_t buildings; // finished ones
+    int64_t score;
+} PlayerReport;
+
+typedef struct WorldReport {
+    uint32_t units;   // the players' living ones, without buildings and livestock
+    uint32_t engaged; // those with a target
+    PlayerReport players[MAX_PLAYERS];
+} WorldReport;
+
+WorldReport world_report(const World *world);
+
+// WorldReport.units without the sweep.
+uint32_t world_unit_count(const World *world);
+
+// "idle", "walk" and so on.
+const char *action_name(Action action);
+
+// Checks what must always hold: no body in a wall, no negative stock, and caches equal to a recount.
+bool world_check_invariants(const World *world, Error *error);

@@ -1,0 +1,35 @@
+// Everything that is worked out from the state. world_rebuild_caches makes it all afresh, and no result may show
+// whether it did.
+#pragma once
+
+#include "sim/map/survey.h"
+#include "sim/path/path_map.h"
+#include "sim/state/stats.h"
+#include "sim/state/units.h"
+
+typedef LIST(Entity) EntityList;
+
+typedef struct PlayerCache {
+    PlayerRules rules;
+    UnitStats *stats;     // by unit type
+    EntityList buildings; // foundations included, by id
+    int32_t population;   // of its living units
+    int32_t reserved;     // for the units that are being trained
+    int32_t housing;
+    int32_t stakes;     // how many of its units and buildings keep it in the game
+    int32_t unit_count; // living, without buildings and livestock
+    uint16_t *sight;    // by tile: how many of its seers see it
+} PlayerCache;
+
+typedef struct Caches {
+    PlayerCache players[MAX_PLAYERS];
+    PathMap *paths;
+    uint8_t *layers;             // by terrain restriction
+    uint8_t *blockers;           // by tile: how many things and buildings stop walkers there
+    uint8_t *cover;              // by tile: how many stop building there
+    Entity *resource_at;         // by tile: the thing that can be gathered there
+    Survey survey;               // where every unit was when the tick began
+    EntityList to_file;          // whose place in the survey may have changed
+    EntityList to_restamp;       // whose sight may have changed
+    LIST(SightStamp) to_unstamp; // the sight of those who are gone
+} Caches;

@@ -1,0 +1,56 @@
+// What the systems need of each unit type in every tick, in ticks and coordinates and in one cache line. A cache of
+// the player's rules.
+#pragma once
+
+#include "sim/rules/player_rules.h"
+
+typedef enum Trait {
+    TRAIT_BUILDING = 1 << 0,
+    TRAIT_MOBILE = 1 << 1,
+    TRAIT_BLOCKS = 1 << 2,       // a building or thing whose tiles cannot be walked on
+    TRAIT_ARMED = 1 << 3,        // can be told to attack
+    TRAIT_PICKS_FIGHTS = 1 << 4, // and does so unasked
+    TRAIT_SHOOTS = 1 << 5,
+    TRAIT_WORKER = 1 << 6, // gathers, as this type or another of its task group
+    TRAIT_BUILDER = 1 << 7,
+    TRAIT_SOLDIER = 1 << 8, // counts as military population
+    TRAIT_ANIMAL = 1 << 9,
+    TRAIT_GRAZES = 1 << 10,
+    TRAIT_PROWLS = 1 << 11,
+    TRAIT_HERDABLE = 1 << 12,
+    TRAIT_FARM = 1 << 13,
+    TRAIT_CONVERTS = 1 << 14,
+    TRAIT_HEALS = 1 << 15,
+    TRAIT_DROP_SITE = 1 << 16,
+    TRAIT_KEEPS_IN_GAME = 1 << 17, // its owner is not conquered while it lasts
+    TRAIT_RAZES = 1 << 18,         // picks fights with buildings alone
+    TRAIT_MARKET = 1 << 19
+} Trait;
+
+typedef struct UnitStats {
+    uint32_t traits;
+    Coord speed; // a tick
+    Point half;  // of its box
+    Coord reach; // of its weapon, edge to edge
+    Coord min_reach;
+    Coord search; // how far it looks for a fight, edge to edge
+    Tick reload;
+    Tick attack_delay;
+    int16_t population;   // the room that it takes
+    int16_t housing;      // and gives, once finished
+    uint8_t footprint[2]; // in tiles
+    uint8_t body_radius;  // for keeping apart, in 256ths of a tile; 0 for what has no body
+    uint8_t sight;        // in tiles
+    uint8_t layer;        // of the path map
+    uint8_t combat_level;
+    uint8_t unit_class;
+} UnitStats;
+
+// Fills `stats`, one for each unit type. `layers` holds the path layer of each restriction.
+void stats_derive(UnitStats *stats, const Rules *rules, const PlayerRules *player, const uint8_t *layers);
+
+// The type's first task with that action, or NULL.
+const Task *type_find_task(const Rules *rules, const UnitType *type, TaskAction action);
+
+// The storage that can be gathered from the type, or NULL.
+const Storage *type_held_storage(const UnitType *type);
