@@ -1,1 +1,11 @@
 # The muster program.
+muster_sources(sources)
+if(NOT MUSTER_GFX)
+    list(FILTER sources EXCLUDE REGEX "/play[^/]*\\.c$")
+endif()
+add_executable(muster EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(muster PRIVATE muster-io)
+if(MUSTER_GFX)
+    target_compile_definitions(muster PRIVATE MUSTER_GFX)
+    target_link_libraries(muster PRIVATE muster-gfx)
+endif()

@@ -1,0 +1,61 @@
+// From the SETUP flags to a match that is ready for its next tick: the rules, the world and its computer players.
+// Call it from the thread that acts as `worker`.
+#pragma once
+
+#include "io/library.h"
+#include "sim/state/world.h"
+
+enum {
+    NOT_GIVEN = -1,
+    EVERY_SEAT = 0 // the entry of a by-seat option that holds for the seats without one of their own
+};
+
+// Numbers are NOT_GIVEN, and texts NULL, unless the user chose them. The texts are borrowed.
+typedef struct LaunchOptions {
+    // Where the match comes from; with none of them, a random map.
+    const char *map;
+    const char *scenario;
+    const char *load;
+    int32_t stress;
+
+    const char *dat;
+    const char *mods[MAX_MODS];
+    uint32_t mod_count;
+
+    int64_t seed;
+    int32_t side;
+    int32_t seat_count;
+    int32_t population_limit;
+    int32_t age, stock, mode, victory, reveal; // values of the enumerations in sim/setup.h
+
+    // By seat:
+    const char *ai[MAX_PLAYERS];
+    const char *civ[MAX_PLAYERS];
+    int32_t difficulty[MAX_PLAYERS];
+    int32_t team[MAX_PLAYERS];
+
+    PlayerId human_seat; // it gets no computer player, and in a save loses the one that it had; 0 for none
+} LaunchOptions;
+
+LaunchOptions launch_defaults(void);
+
+typedef struct Launch {
+    Library library;
+    Rules *rules;
+    MatchSetup setup;
+    bool seed_drawn;  // the user gave none, and should be told it
+    char title[64];   // the name of the map, scene or save; printable
+    MapLayout layout; // from launch_map alone
+    World *world;     // from launch_match alone
+} Launch;
+
+// On failure these leave nothing to close. `warnings` may be NULL.
+bool launch_match(Launch *launch, const LaunchOptions *options, Worker *worker, Warnings *warnings, Error *error);
+
+// Stops short of the world: gives the layout of a random map or a scene.
+bool launch_map(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error);
+
+// Gives the library and the rules alone.
+bool launch_rules(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error);
+
+void launch_close(Launch *launch);

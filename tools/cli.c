@@ -1,0 +1,133 @@
+#include "tools/cli.h"
+
+#include "core/text.h"
+#include "tools/setup_flags.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum {
+    JSON_DIGITS = 12,
+    MAX_SLOW_MS = 60000
+};
+
+static bool asks_for_help(const Cli *cli)
+{
+    for (size_t i = 0; i < cli->argument_count && strcmp(cli->arguments[i], "--") != 0; i++) {
+        if (strcmp(cli->arguments[i], "--help") == 0 || strcmp(cli->arguments[i], "-h") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool check_operands(Cli *cli, const Usage *usage)
+{
+    const Subcommand *subcommand = cli->subcommand;
+    if (cli->operands.count > usage->max_operands) {
+        return error_at(&cli->error, subcommand->name, 0, "unexpected argument '%s'; see 'muster %s --help'",
+                        cli->operands.items[usage->max_operands], subcommand->name);
+    }
+    if (cli->operands.count < usage->min_operands) {
+        return error_at(&cli->error, subcommand->name, 0, "an argument is missing: muster %s %s", subcommand->name,
+                        subcommand->operands);
+    }
+    return true;
+}
+
+bool cli_start(Cli *cli, const Usage *usage)
+{
+    int32_t threads = 0;
+    int32_t chaos_seed = 0;
+    bool help = false;
+    const Option common[] = {
+        option_switch("--json", "print one JSON object, and nothing else, on standard output", &cli->json),
+        option_integer("--threads", "N", "how many threads work, 1 to 64; by default one for each core", &threads, 1,
+                       MAX_WORKERS),
+        option_text("--trace", "FILE", "write a trace of the whole run", &cli->trace_path),
+        option_decimal("--trace-slow", "MS", "trace only the moments round slower ticks and frames",
+                       &cli->trace_slow_ms, 1, MAX_SLOW_MS * MILLI_ONE),
+        option_integer("--chaos", "SEED", "test the scheduler with random delays and steals", &chaos_seed, 1,
+                       INT32_MAX),
+        option_switch("--help", "print this help", &help),
+    };
+    SetupFlags setup = setup_flags(usage->setup);
+    const OptionGroup groups[] = {{"Flags", usage->options, usage->option_count},
+                                  {"SETUP", setup.options, setup.count},
+                                  {"Common flags", common, COUNT_OF(common)}};
+    if (asks_for_help(cli)) {
+        (void)printf("Usage: muster %s %s [FLAGS]\n\n%s.\n", cli->subcommand->name, cli->subcommand->operands,
+                     cli->subcommand->summary);
+        options_print_help(groups, COUNT_OF(groups), stdout);
+        cli->status = EXIT_DONE;
+        return false;
+    }
+    cli->status = EXIT_BAD_INPUT;
+    if (!options_parse(groups, COUNT_OF(groups), cli->arguments, cli->argument_count, &cli->operands, &cli->error) ||
+        !check_operands(cli, usage)) {
+        return false;
+    }
+    cli->jobs = jobs_create((JobsOptions){.threads = (uint32_t)threads, .chaos_seed = (uint64_t)chaos_seed});
+    cli->worker = jobs_driver(cli->jobs);
+    return true;
+}
+
+void cli_show_warnings(Cli *cli)
+{
+    for (; cli->warnings_shown < cli->warnings.count; cli->warnings_shown++) {
+        (void)fprintf(stderr, "muster: warning: %s\n", cli->warnings.items[cli->warnings_shown].message);
+    }
+}
+
+ExitStatus cli_finish(Cli *cli, ExitStatus status)
+{
+    if (cli->jobs != NULL) {
+        jobs_destroy(cli->jobs);
+    }
+    if (fflush(stdout) != 0 && status == EXIT_DONE) {
+        error_format(&cli->error, "standard output", 0, "%s", strerror(errno));
+        status = EXIT_FAILED;
+    }
+    cli_show_warnings(cli);
+    if (status != EXIT_DONE && cli->error.message[0] != '\0') {
+        (void)fprintf(stderr, "muster: %s\n", cli->error.message);
+    }
+    LIST_FREE(&cli->warnings);
+    LIST_FREE(&cli->operands);
+    return status;
+}
+
+void cli_print_json(json_t *object)
+{
+    CHECK(object != NULL);
+    (void)json_dumpf(object, stdout, JSON_REAL_PRECISION(JSON_DIGITS));
+    (void)putchar('\n');
+    json_decref(object);
+}
+
+json_t *cli_json_text(const char *chars)
+{
+    json_t *text = json_string(chars);
+    if (text == NULL) {
+        char *clean = memory_duplicate(chars, strlen(chars) + 1, 1);
+        text_make_printable(clean);
+        text = json_string(clean);
+        memory_free(clean);
+    }
+    return text;
+}
+
+json_t *cli_json_hash(uint64_t hash)
+{
+    return json_sprintf("%016" PRIx64, hash);
+}
+
+json_t *cli_json_warnings(const Cli *cli)
+{
+    json_t *warnings = json_array();
+    for (uint32_t i = 0; i < cli->warnings.count; i++) {
+        (void)json_array_append_new(warnings, cli_json_text(cli->warnings.items[i].message));
+    }
+    return warnings;
+}

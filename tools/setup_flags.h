@@ -1,0 +1,13 @@
+// The SETUP flags, which say what match to play.
+#pragma once
+
+#include "io/launch.h"
+#include "tools/options.h"
+
+typedef struct SetupFlags {
+    Option options[24];
+    size_t count;
+} SetupFlags;
+
+// Resets `setup` to its defaults, and gives the flags that fill it; none if it is NULL.
+SetupFlags setup_flags(LaunchOptions *setup);
