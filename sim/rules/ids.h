@@ -149,6 +149,56 @@ typedef enum Resource {
     RESOURCE_STARTING_FOOD = 91 // then wood, stone and gold
 } Resource;
 
+// What the operands a, b, c and d of an EffectCommand mean. A target is unit a or, when that is NO_ID, class b.
+typedef enum EffectType {
+    EFFECT_SET_ATTRIBUTE = 0,      // target, attribute c, value d
+    EFFECT_CHANGE_RESOURCE = 1,    // resource a is set to d, or gains it when b is not 0
+    EFFECT_ENABLE_UNIT = 2,        // unit a; disabled when b is 0
+    EFFECT_UPGRADE_UNIT = 3,       // slot a takes the figures of unit b
+    EFFECT_ADD_ATTRIBUTE = 4,      // target, attribute c, value d
+    EFFECT_MULTIPLY_ATTRIBUTE = 5, // target, attribute c, factor d
+    EFFECT_MULTIPLY_RESOURCE = 6,  // resource a, factor d
+    EFFECT_TECH_COST = 101,        // what technology a costs in resource b is set to d, or gains it when c is not 0
+    EFFECT_DISABLE_TECH = 102,     // technology d
+    EFFECT_TECH_TIME = 103         // the time of technology a is set to d, or gains it when c is not 0
+} EffectType;
+
+typedef enum Attribute {
+    ATTRIBUTE_HP = 0,
+    ATTRIBUTE_SIGHT = 1,
+    ATTRIBUTE_GARRISON_CAPACITY = 2,
+    ATTRIBUTE_RADIUS_X = 3,
+    ATTRIBUTE_RADIUS_Y = 4,
+    ATTRIBUTE_SPEED = 5,
+    ATTRIBUTE_TURN_TIME = 6,
+    ATTRIBUTE_ARMOUR = 8, // the value is class * PACKED_CLASS + amount, negated to take away; a factor is a percentage
+    ATTRIBUTE_ATTACK = 9, // likewise
+    ATTRIBUTE_RELOAD = 10,
+    ATTRIBUTE_ACCURACY = 11,
+    ATTRIBUTE_MAX_RANGE = 12,
+    ATTRIBUTE_WORK_RATE = 13,
+    ATTRIBUTE_CARRY_CAPACITY = 14,
+    ATTRIBUTE_BASE_ARMOUR = 15,
+    ATTRIBUTE_PROJECTILE = 16,
+    ATTRIBUTE_SMART = 19,
+    ATTRIBUTE_MIN_RANGE = 20,
+    ATTRIBUTE_STORAGE = 21,
+    ATTRIBUTE_BLAST_RADIUS = 22,
+    ATTRIBUTE_SEARCH_RADIUS = 23,
+    ATTRIBUTE_COSTS = 100,
+    ATTRIBUTE_TRAIN_TIME = 101,
+    ATTRIBUTE_PROJECTILES = 102,
+    ATTRIBUTE_FOOD_COST = 103,
+    ATTRIBUTE_WOOD_COST = 104,
+    ATTRIBUTE_GOLD_COST = 105,
+    ATTRIBUTE_STONE_COST = 106,
+    ATTRIBUTE_MAX_PROJECTILES = 107,
+    ATTRIBUTE_GARRISON_HEAL_RATE = 108,
+    ATTRIBUTE_LIMIT
+} Attribute;
+
 enum {
+    PACKED_CLASS = 256,
+    IMPENETRABLE_ARMOUR = 1000, // the usual base armour
     AGE_COUNT = 4
 };

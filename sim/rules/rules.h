@@ -15,6 +15,11 @@ enum {
     MAX_TERRAINS = 128,
     MAX_TERRAIN_SCATTERS = 4,
     MAX_RESOURCES = 256,
+    MAX_UNIT_TYPES = 8192,
+    MAX_TECHS = 8192,
+    MAX_EFFECTS = 16384,
+    MAX_CIVS = 64,
+    MAX_RESTRICTIONS = 256,
     NAME_BYTES = 40
 };
 
@@ -153,7 +158,9 @@ typedef struct Civ {
     EffectId team_bonus_effect;
     uint8_t architecture;
     Milli resources[MAX_RESOURCES];
-    UnitType *units; // Rules.unit_count of them. Trees, mines and wild animals may exist in civilisation 0 alone
+    // Rules.unit_count of them. Trees, mines and wild animals may exist in civilisation 0 alone. Civilisations whose
+    // tables are equal may share one.
+    UnitType *units;
 } Civ;
 
 // The terrains on which something may stand.
@@ -185,7 +192,15 @@ typedef struct Rules {
 
 void rules_destroy(Rules *rules);
 
-// By script name, shown name or decimal id, in any letter case; NO_ID if there is none.
+// True for a technology that completes by itself once it is open: it has no building, or neither cost nor time (which
+// is how a civilisation gets one free). Ask it of the player's copy.
+bool tech_is_automatic(const Tech *tech);
+
+// Whether any civilisation, Gaia included, has something in that slot. Takes any number.
+bool rules_has_unit(const Rules *rules, int64_t id);
+
+// By script name, shown name, another spelling that scripts use, or decimal id; NO_ID if there is none. Letter case
+// does not matter, and a space or an underscore stands for a hyphen.
 UnitTypeId rules_find_unit(const Rules *rules, Word name);
 TechId rules_find_tech(const Rules *rules, Word name);
 int16_t rules_find_civ(const Rules *rules, Word name);

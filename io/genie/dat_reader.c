@@ -1,0 +1,53 @@
+#include "io/genie/dat_reader.h"
+
+#include "core/text.h"
+
+#include <string.h>
+
+enum {
+    FRACTION_BITS = 23,
+    EXPONENT_BIAS = 127,
+    EXPONENT_MASK = 0xFF
+};
+
+Milli dat_float_milli(uint32_t bits)
+{
+    uint32_t exponent = bits >> FRACTION_BITS & EXPONENT_MASK;
+    uint64_t fraction = bits & ((1U << FRACTION_BITS) - 1);
+    int32_t shift = EXPONENT_BIAS + FRACTION_BITS - (int32_t)exponent;
+    if ((exponent == EXPONENT_MASK && fraction != 0) || shift >= 64) {
+        return 0;
+    }
+    uint64_t scaled = (fraction | 1U << FRACTION_BITS) * MILLI_ONE;
+    Milli size = shift <= 0 ? INT32_MAX : saturate_i32((int64_t)(((scaled >> (shift - 1)) + 1) / 2));
+    return bits >> 31U != 0 ? -size : size;
+}
+
+void dat_read_names(DatReader *dat, size_t size, Names *names)
+{
+    const uint8_t *bytes = read_bytes(&dat->in, size);
+    if (names == NULL || bytes == NULL || size == 0 || bytes[0] == 0) {
+        return;
+    }
+    Text text;
+    Error ignored;
+    if (!text_decode(&text, dat->name, bytes, strnlen((const char *)bytes, size), &ignored)) {
+        return;
+    }
+    *names = (Names){0};
+    memcpy(names->shown, text.chars, text.length < NAME_BYTES ? text.length : NAME_BYTES - 1);
+    text_free(&text);
+}
+
+void dat_read_costs(DatReader *dat, Cost *costs, size_t padding)
+{
+    for (Cost *cost = costs; cost < costs + MAX_COSTS; cost++) {
+        cost->resource = dat_id(read_i16(&dat->in));
+        cost->amount = read_i16(&dat->in);
+        cost->paid = read_u8(&dat->in) != 0;
+        dat_skip(dat, padding);
+        if (cost->resource == NO_ID) {
+            *cost = (Cost){.resource = NO_ID};
+        }
+    }
+}

@@ -1,0 +1,243 @@
+// One unit record of the data file. It is a chain of parts, and the unit's type says how far the chain goes.
+// What is skipped concerns the original's art, sounds and editor.
+#include "io/genie/dat_reader.h"
+
+enum {
+    TYPE_FOG_STAND_IN = 25,
+    TYPE_FIGHTING = 50,
+    KINGS_BASE_ARMOUR = IMPENETRABLE_ARMOUR & UINT8_MAX, // The Age of Kings stores only the low byte
+    ANNEX_COUNT = 4,
+    DAMAGE_GRAPHIC_BYTES = 5
+};
+
+static int16_t read_id(DatReader *dat)
+{
+    return dat_id(read_i16(&dat->in));
+}
+
+static void read_id_pair(DatReader *dat, int16_t *ids)
+{
+    ids[0] = read_id(dat);
+    ids[1] = read_id(dat);
+}
+
+// The files use -1 for "none" in lengths and rates.
+static Milli read_amount(DatReader *dat)
+{
+    return max_i32(dat_read_milli(dat), 0);
+}
+
+static void read_storage(DatReader *dat, Storage *storage)
+{
+    storage->resource = read_id(dat);
+    storage->amount = dat_read_milli(dat);
+    storage->mode = read_u8(&dat->in);
+    if (storage->resource == NO_ID) {
+        *storage = (Storage){.resource = NO_ID};
+    }
+}
+
+static void read_body(DatReader *dat, UnitType *unit)
+{
+    dat_skip(dat, 6); // id and language strings
+    int16_t unit_class = read_i16(&dat->in);
+    unit->unit_class = (int16_t)(unit_class < 0 ? CLASS_OTHER : unit_class);
+    dat_skip(dat, 9); // graphics
+    unit->hp = max_i32(read_i16(&dat->in), 0);
+    unit->sight.tiles = read_amount(dat);
+    unit->garrison_capacity = read_u8(&dat->in);
+    unit->radius[0].tiles = read_amount(dat);
+    unit->radius[1].tiles = read_amount(dat);
+    dat_skip(dat, 8); // height, sounds
+    unit->dead_unit = read_id(dat);
+    dat_skip(dat, 7); // editor flags, icons
+    unit->enabled = read_u8(&dat->in) != 0;
+    dat_skip(dat, 1);
+    read_id_pair(dat, unit->side_terrain);
+    read_id_pair(dat, unit->centre_terrain);
+    unit->clearance[0].tiles = read_amount(dat);
+    unit->clearance[1].tiles = read_amount(dat);
+    unit->hill_mode = read_u8(&dat->in);
+    dat_skip(dat, 1); // fog visibility
+    unit->restriction = (uint8_t)clamp_i32(read_i16(&dat->in), 0, UINT8_MAX);
+}
+
+static void read_traits(DatReader *dat, UnitType *unit)
+{
+    dat_skip(dat, 1); // fly mode
+    unit->carry_capacity = max_i32(read_i16(&dat->in), 0);
+    unit->resource_decay = read_amount(dat);
+    unit->blast_defence = read_u8(&dat->in);
+    unit->combat_level = read_u8(&dat->in);
+    dat_skip(dat, 2); // interaction, minimap mode
+    unit->interface_kind = read_u8(&dat->in);
+    dat_skip(dat, 22); // minimap colour, help strings, gathering and occlusion flags
+    unit->obstructs = read_u8(&dat->in) != 0;
+    dat_skip(dat, dat->conquerors ? 19 : 15); // obstruction class, traits, selection
+    for (size_t i = 0; i < MAX_STORAGES; i++) {
+        read_storage(dat, &unit->storage[i]);
+    }
+    dat_skip(dat, (uint64_t)read_u8(&dat->in) * DAMAGE_GRAPHIC_BYTES);
+    dat_skip(dat, 6); // sounds, old flags
+}
+
+static void read_moving(DatReader *dat, UnitType *unit)
+{
+    dat_skip(dat, 4); // graphics
+    unit->turn_time.ms = read_amount(dat);
+    dat_skip(dat, 29); // trail, turning limits
+}
+
+static void read_acting(DatReader *dat, UnitTypeId id, UnitType *unit)
+{
+    dat_skip(dat, 2); // default task
+    unit->search_radius.tiles = read_amount(dat);
+    unit->work_rate = read_amount(dat);
+    read_id_pair(dat, unit->drop_sites);
+    unit->task_group = read_u8(&dat->in);
+    dat_skip(dat, 5); // sounds, run pattern
+    unit->first_task = dat->task_spans.items[id].first;
+    unit->task_count = dat->task_spans.items[id].count;
+}
+
+static uint8_t read_class_amounts(DatReader *dat, UnitTypeId id, ClassAmount *amounts)
+{
+    uint8_t kept = 0;
+    for (uint32_t left = read_u16(&dat->in); left > 0 && !dat->in.failed; left--) {
+        ClassAmount entry;
+        entry.armour_class = read_i16(&dat->in);
+        entry.amount = read_i16(&dat->in);
+        if (kept == MAX_CLASS_AMOUNTS) {
+            warn_at(dat->warnings, dat->name, 0, "unit %d: only its first %d attacks and armours count", id,
+                    MAX_CLASS_AMOUNTS);
+        } else if (entry.armour_class >= 0) {
+            amounts[kept++] = entry;
+        }
+    }
+    return kept;
+}
+
+static void read_combat(DatReader *dat, UnitTypeId id, UnitType *unit)
+{
+    unit->base_armour = (int16_t)(dat->conquerors ? read_i16(&dat->in) : read_u8(&dat->in));
+    if (!dat->conquerors && unit->base_armour == KINGS_BASE_ARMOUR) {
+        unit->base_armour = IMPENETRABLE_ARMOUR;
+    }
+    unit->attack_count = read_class_amounts(dat, id, unit->attacks);
+    unit->armour_count = read_class_amounts(dat, id, unit->armours);
+    dat_skip(dat, 2); // terrain defence
+    unit->max_range.tiles = read_amount(dat);
+    unit->blast_radius.tiles = read_amount(dat);
+    unit->reload.ms = read_amount(dat);
+    unit->projectile_unit = read_id(dat);
+    unit->accuracy = (int16_t)clamp_i32(read_i16(&dat->in), 0, 100);
+    dat_skip(dat, 1);
+    int32_t frame_delay = max_i32(read_i16(&dat->in), 0);
+    dat_skip(dat, 12); // launch offset
+    unit->blast_level = read_u8(&dat->in);
+    unit->min_range.tiles = read_amount(dat);
+    unit->dispersion = read_amount(dat);
+    int16_t graphic = read_id(dat);
+    if (graphic != NO_ID && (uint32_t)graphic < dat->frame_times.count) {
+        unit->attack_delay.ms = saturate_i32((int64_t)frame_delay * dat->frame_times.items[graphic].ms);
+    }
+    dat_skip(dat, 12); // the figures that the panel shows
+}
+
+static void read_projectile(DatReader *dat, UnitType *unit)
+{
+    dat_skip(dat, 1); // kind
+    unit->smart = read_u8(&dat->in) != 0;
+    dat_skip(dat, 1); // hit mode
+    unit->pierces = read_u8(&dat->in) == 1;
+    dat_skip(dat, 1); // area effect
+    unit->arc = dat_read_milli(dat);
+}
+
+static void read_trainable(DatReader *dat, UnitType *unit)
+{
+    dat_read_costs(dat, unit->costs, 1);
+    unit->train_time.ms = max_i32(read_i16(&dat->in), 0) * 1000;
+    int16_t train_at = read_id(dat);
+    unit->train_at = (int16_t)(train_at == 0 ? NO_ID : train_at);
+    unit->button = read_u8(&dat->in);
+    dat_skip(dat, 8); // unused modifiers
+    unit->creatable_kind = read_u8(&dat->in);
+    dat_skip(dat, 5); // hero, garrison graphic
+    unit->projectiles = read_amount(dat);
+    unit->max_projectiles = read_u8(&dat->in);
+    dat_skip(dat, 12); // spawn area
+    unit->second_projectile = dat_id(read_i32(&dat->in));
+    dat_skip(dat, 7); // special graphic and ability, shown armour
+}
+
+static void read_building(DatReader *dat, UnitType *unit)
+{
+    dat_skip(dat, dat->conquerors ? 8 : 6); // graphics and their flags
+    unit->stack_unit = read_id(dat);
+    unit->foundation_terrain = read_id(dat);
+    dat_skip(dat, 2); // overlay
+    unit->grants_tech = read_id(dat);
+    dat_skip(dat, 1); // can burn
+    for (size_t i = 0; i < ANNEX_COUNT; i++) {
+        // The Town Center leaves blocking to its annexes. Here it is one building, so it blocks for them.
+        unit->obstructs |= read_id(dat) != NO_ID && unit->unit_class == CLASS_BUILDING;
+        dat_skip(dat, 8);
+    }
+    unit->head_unit = read_id(dat);
+    unit->transform_unit = read_id(dat);
+    dat_skip(dat, 4); // sounds
+    unit->garrison_mask = read_u8(&dat->in);
+    unit->garrison_heal_rate = read_amount(dat);
+    dat_skip(dat, 12); // unused repair rate and salvage
+}
+
+static void read_parts(DatReader *dat, UnitTypeId id, uint8_t type, UnitType *unit)
+{
+    if (type >= UNIT_KIND_ANIMATED) {
+        unit->speed = read_amount(dat);
+    }
+    if (type >= UNIT_KIND_MOVING) {
+        read_moving(dat, unit);
+    }
+    if (type >= UNIT_KIND_ACTING) {
+        read_acting(dat, id, unit);
+    }
+    if (type >= TYPE_FIGHTING) {
+        read_combat(dat, id, unit);
+    }
+    if (type == UNIT_KIND_PROJECTILE) {
+        read_projectile(dat, unit);
+    }
+    if (type >= UNIT_KIND_TRAINABLE) {
+        read_trainable(dat, unit);
+    }
+    if (type == UNIT_KIND_BUILDING) {
+        read_building(dat, unit);
+    }
+}
+
+bool dat_read_unit(DatReader *dat, UnitTypeId id, UnitType *unit)
+{
+    size_t start = dat->in.offset;
+    uint8_t type = read_u8(&dat->in);
+    if (dat->in.failed) {
+        return true; // the caller reports the section that is cut short
+    }
+    if (type != TYPE_FOG_STAND_IN && (type % 10 != 0 || type < UNIT_KIND_STATIC || type > UNIT_KIND_TREE)) {
+        return error_at(dat->error, dat->name, 0, "unit %d, at inflated byte %zu, has the unknown type %u", id, start,
+                        type);
+    }
+    unit->kind = type == TYPE_FOG_STAND_IN ? UNIT_KIND_ANIMATED : type;
+    unit->kind = type == TYPE_FIGHTING ? UNIT_KIND_ACTING : unit->kind;
+    size_t name_length = read_u16(&dat->in);
+    read_body(dat, unit);
+    read_traits(dat, unit);
+    Names *names = &dat->rules->unit_names[id];
+    dat_read_names(dat, name_length, names->shown[0] == '\0' ? names : NULL);
+    dat_skip(dat, 4); // copy and base ids
+    if (type != UNIT_KIND_TREE) {
+        read_parts(dat, id, type, unit);
+    }
+    return true;
+}

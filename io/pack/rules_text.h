@@ -1,0 +1,9 @@
+// The rules of the built-in game, read from its text: rules/rules.txt and the files that it includes. docs/rules.md
+// describes the format. Any thread.
+#pragma once
+
+#include "core/source.h"
+#include "sim/rules/rules.h"
+
+// Gives NULL on failure. pack_source() is the source of the built-in files.
+Rules *pack_load_rules(const FileSource *files, Warnings *warnings, Error *error);
