@@ -9,7 +9,10 @@
 #include "sim/setup.h"
 
 enum {
-    MAX_PATH_LAYERS = 8
+    MAX_PATH_LAYERS = 8,
+    // Within 1 in 20,000 of the square root of two. With 10 and 14, long routes are visibly not the shortest.
+    COST_STRAIGHT = 70,
+    COST_DIAGONAL = 99
 };
 
 typedef struct PathMap PathMap;
@@ -60,10 +63,27 @@ static inline bool pass_bits_test(PassBits bits, int32_t x, int32_t y)
     return ((bits.words[y * bits.stride + (x >> 6)] >> ((uint32_t)x & 63U)) & 1U) != 0;
 }
 
+// This and the questions below are for layers in use.
 Region path_map_region(const PathMap *map, Walker walker, Tile tile);
 
 // Whether a walker in `region` can stand on a tile of the rectangle, or on one that shares an edge or corner with it.
 bool path_map_touches(const PathMap *map, Walker walker, Region region, TileRect rect);
 
-// Whether the segment crosses only passable tiles, and squeezes between no two blocked corners.
+// Of the tiles that can be reached from `near`, which must be passable, the closest to the rectangle; of equals, the
+// closest to `near`. It takes no search.
+Tile path_map_closest(const PathMap *map, Walker walker, Tile near, TileRect rect);
+
+// Whether the segment crosses only passable tiles, and cuts no blocked corner.
 bool path_map_line_clear(const PathMap *map, Walker walker, Point from, Point to);
+
+// The same with a quarter of a tile to spare on each side, so that a jostled walker does not catch on corners.
+bool path_map_line_roomy(const PathMap *map, Walker walker, Point from, Point to);
+
+// Counts that tell of the cache's history, so no rule may depend on them.
+typedef struct LayerStats {
+    uint32_t revision;    // goes up whenever a tile changes for some walker of the layer
+    uint64_t region_work; // blocks flooded and tiles labelled so far
+    bool has_landmarks;
+} LayerStats;
+
+LayerStats path_map_stats(const PathMap *map, uint8_t layer);
