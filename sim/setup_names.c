@@ -3,7 +3,8 @@
 #include "core/suggestion.h"
 
 enum {
-    MAX_NAMES = 5
+    MAX_NAMES = 5,
+    MAX_LISTED_CIVS = 32
 };
 
 typedef struct SettingNames {
@@ -21,7 +22,7 @@ static const SettingNames SETTINGS[] = {
     [SETTING_REVEAL] = {"reveal", {"normal", "explored", "all"}, {NULL}},
 };
 
-const char *const STOCK_NAMES[4] = {"food", "wood", "stone", "gold"};
+const char *const STOCK_NAMES[STOCK_COUNT] = {"food", "wood", "stone", "gold"};
 
 static size_t name_count(const char *const names[MAX_NAMES])
 {
@@ -53,6 +54,22 @@ bool setting_parse(Setting setting, Word word, uint8_t *value, const char *file,
     return error_at(error, file, line, "%s %s '%.*s'; expected %s",
                     reserved ? "this version does not support the" : "unknown", known->what, WORD_ARGS(word),
                     alternatives_list(known->names, name_count(known->names)).text);
+}
+
+bool setting_parse_civ(const Rules *rules, Word word, uint8_t *civ, const char *file, uint32_t line, Error *error)
+{
+    int16_t found = rules_find_civ(rules, word);
+    if (found > 0) {
+        *civ = (uint8_t)found;
+        return true;
+    }
+    const char *names[MAX_LISTED_CIVS];
+    uint32_t count = min_u32(rules->civ_count - 1, MAX_LISTED_CIVS);
+    for (uint32_t i = 0; i < count; i++) {
+        names[i] = rules->civs[i + 1].names.shown;
+    }
+    return error_at(error, file, line, "the rules have no civilisation '%.*s'; expected %s", WORD_ARGS(word),
+                    alternatives_list(names, count).text);
 }
 
 const char *setting_name(Setting setting, uint8_t value)

@@ -1,8 +1,7 @@
 // How flags and scenes spell the lobby's settings.
 #pragma once
 
-#include "core/error.h"
-#include "core/words.h"
+#include "sim/rules/rules.h"
 
 typedef enum Setting {
     SETTING_AGE,
@@ -16,7 +15,10 @@ typedef enum Setting {
 // Gives the value of the setting's enumeration in sim/setup.h. The error is placed at `file` and `line`.
 bool setting_parse(Setting setting, Word word, uint8_t *value, const char *file, uint32_t line, Error *error);
 
+// Any civilisation but Gaia.
+bool setting_parse_civ(const Rules *rules, Word word, uint8_t *civ, const char *file, uint32_t line, Error *error);
+
 const char *setting_name(Setting setting, uint8_t value);
 
-// "food" and so on, for a Resource below STOCK_COUNT.
-extern const char *const STOCK_NAMES[4];
+// "food" and so on, by Resource.
+extern const char *const STOCK_NAMES[STOCK_COUNT];

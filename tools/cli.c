@@ -40,14 +40,16 @@ bool cli_start(Cli *cli, const Usage *usage)
 {
     int32_t threads = 0;
     int32_t chaos_seed = 0;
+    Milli slow_us = 0;
+    TraceOptions trace = {.on_request = usage->traces_on_request, .fallback_path = usage->trace_fallback_path};
     bool help = false;
     const Option common[] = {
         option_switch("--json", "print one JSON object, and nothing else, on standard output", &cli->json),
         option_integer("--threads", "N", "how many threads work, 1 to 64; by default one for each core", &threads, 1,
                        MAX_WORKERS),
-        option_text("--trace", "FILE", "write a trace of the whole run", &cli->trace_path),
-        option_decimal("--trace-slow", "MS", "trace only the moments round slower ticks and frames",
-                       &cli->trace_slow_ms, 1, MAX_SLOW_MS * MILLI_ONE),
+        option_text("--trace", "FILE", "write a trace of the whole run", &trace.path),
+        option_decimal("--trace-slow", "MS", "trace only the moments round slower ticks and frames", &slow_us, 1,
+                       MAX_SLOW_MS * MILLI_ONE),
         option_integer("--chaos", "SEED", "test the scheduler with random delays and steals", &chaos_seed, 1,
                        INT32_MAX),
         option_switch("--help", "print this help", &help),
@@ -70,7 +72,8 @@ bool cli_start(Cli *cli, const Usage *usage)
     }
     cli->jobs = jobs_create((JobsOptions){.threads = (uint32_t)threads, .chaos_seed = (uint64_t)chaos_seed});
     cli->worker = jobs_driver(cli->jobs);
-    return true;
+    trace.slow_ns = (uint64_t)slow_us * 1000;
+    return trace_recorder_open(&cli->recorder, cli->jobs, trace, &cli->error);
 }
 
 void cli_show_warnings(Cli *cli)
@@ -82,6 +85,11 @@ void cli_show_warnings(Cli *cli)
 
 ExitStatus cli_finish(Cli *cli, ExitStatus status)
 {
+    Error trace_error;
+    if (!trace_recorder_close(cli->recorder, &trace_error) && status == EXIT_DONE) {
+        cli->error = trace_error;
+        status = EXIT_FAILED;
+    }
     if (cli->jobs != NULL) {
         jobs_destroy(cli->jobs);
     }

@@ -15,7 +15,7 @@
 #pragma once
 
 #include "io/launch.h"
-#include "jobs/jobs.h"
+#include "io/trace/recorder.h"
 #include "tools/options.h"
 
 #include <jansson.h>
@@ -45,9 +45,8 @@ struct Cli {
     Operands operands;
     bool json;
     Jobs *jobs;
-    Worker *worker; // worker 0
-    const char *trace_path;
-    Milli trace_slow_ms;
+    Worker *worker;          // worker 0
+    TraceRecorder *recorder; // NULL unless a flag or Usage.traces_on_request asks for one
 
     // Printed on standard error when the subcommand returns: the warnings always, and the error if there is one and
     // the status is not EXIT_DONE.
@@ -61,6 +60,8 @@ typedef struct Usage {
     size_t option_count;
     LaunchOptions *setup; // where the SETUP flags go, or NULL if it takes none. cli_start gives it its defaults
     uint32_t min_operands, max_operands;
+    bool traces_on_request; // see TraceOptions
+    const char *trace_fallback_path;
 } Usage;
 
 #define USAGE_OPTIONS(array) .options = (array), .option_count = COUNT_OF(array)

@@ -1,0 +1,225 @@
+// The `at` statement of a scene: one order for every kind of command.
+#include "core/suggestion.h"
+#include "sim/scenario/scene_parser.h"
+#include "sim/setup_names.h"
+
+enum {
+    MAX_ORDER_AMOUNT = 1000,
+    MAX_GIFT = 1000000
+};
+
+static bool take_label(SceneParser *parser, const char *what, uint16_t *label)
+{
+    const Scene *scene = parser->scene;
+    Suggestion suggestion = {.text = ""};
+    if (!scene_take(parser, what, &suggestion.word)) {
+        return false;
+    }
+    *label = scene_find_label(scene, suggestion.word);
+    if (*label != 0) {
+        return true;
+    }
+    for (uint32_t i = 0; i < scene->labels.count; i++) {
+        suggestion_consider(&suggestion, scene->labels.items[i].name);
+    }
+    return scene_error(parser, "nothing is put with the label '%.*s'%s", WORD_ARGS(suggestion.word), suggestion.text);
+}
+
+static const Placement *first_placed(const SceneParser *parser, uint16_t label)
+{
+    return &parser->scene->layout.placements.items[parser->first_placed.items[label - 1]];
+}
+
+static bool number_is_next(const SceneParser *parser)
+{
+    Milli number = 0;
+    return word_to_milli(scene_peek(parser), &number);
+}
+
+static bool take_choice(SceneParser *parser, const char *what, const char *const *names, size_t count, int32_t *choice)
+{
+    Word word;
+    return scene_take(parser, what, &word) && scene_parse_choice(parser, what, word, names, count, choice);
+}
+
+static bool read_nothing(SceneParser *parser, Cue *cue)
+{
+    (void)parser;
+    (void)cue;
+    return true;
+}
+
+static bool read_point(SceneParser *parser, Cue *cue)
+{
+    return scene_take_point(parser, &cue->command.at);
+}
+
+static bool read_target(SceneParser *parser, Cue *cue)
+{
+    if (!take_label(parser, "the target's label", &cue->target_label)) {
+        return false;
+    }
+    cue->command.at = first_placed(parser, cue->target_label)->at;
+    return true;
+}
+
+static bool read_target_or_point(SceneParser *parser, Cue *cue)
+{
+    return number_is_next(parser) ? read_point(parser, cue) : read_target(parser, cue);
+}
+
+static bool read_unit_type(SceneParser *parser, Cue *cue)
+{
+    UnitTypeId type = NO_ID;
+    bool known = scene_take_unit(parser, &type);
+    cue->command.subject = type;
+    return known;
+}
+
+static bool read_optional_amount(SceneParser *parser, Cue *cue)
+{
+    return !number_is_next(parser) ||
+           scene_take_integer(parser, "the amount", 1, MAX_ORDER_AMOUNT, &cue->command.amount);
+}
+
+static bool read_building(SceneParser *parser, Cue *cue)
+{
+    return read_unit_type(parser, cue) && read_point(parser, cue);
+}
+
+static bool read_training(SceneParser *parser, Cue *cue)
+{
+    return read_unit_type(parser, cue) && read_optional_amount(parser, cue);
+}
+
+static bool read_research(SceneParser *parser, Cue *cue)
+{
+    TechId tech = NO_ID;
+    bool known = scene_take_tech(parser, &tech);
+    cue->command.subject = tech;
+    return known;
+}
+
+static bool read_stance(SceneParser *parser, Cue *cue)
+{
+    static const char *const NAMES[STANCE_COUNT] = {"aggressive", "defensive", "stand-ground", "no-attack"};
+    return take_choice(parser, "stance", NAMES, STANCE_COUNT, &cue->command.subject);
+}
+
+static bool read_queue_place(SceneParser *parser, Cue *cue)
+{
+    int32_t place = 1;
+    bool valid = !number_is_next(parser) || scene_take_integer(parser, "the place", 1, MAX_PRODUCTION_QUEUE, &place);
+    cue->command.subject = place - 1;
+    return valid;
+}
+
+static bool read_trade(SceneParser *parser, Cue *cue)
+{
+    return take_choice(parser, "commodity", STOCK_NAMES, RESOURCE_GOLD, &cue->command.subject) &&
+           read_optional_amount(parser, cue);
+}
+
+static bool read_gift(SceneParser *parser, Cue *cue)
+{
+    return take_choice(parser, "resource", STOCK_NAMES, STOCK_COUNT, &cue->command.subject) &&
+           scene_take_integer(parser, "the amount", -MAX_GIFT, MAX_GIFT, &cue->command.amount);
+}
+
+static const struct {
+    const char *usage;
+    bool (*read)(SceneParser *parser, Cue *cue); // what follows the label or seat
+    bool by_seat;                                // it names no units
+} ORDERS[] = {
+    [COMMAND_MOVE] = {"at SECOND move LABEL X Y", read_point, false},
+    [COMMAND_ATTACK_MOVE] = {"at SECOND attack-move LABEL X Y", read_point, false},
+    [COMMAND_PATROL] = {"at SECOND patrol LABEL X Y", read_point, false},
+    [COMMAND_INTERACT] = {"at SECOND interact LABEL TARGET|X Y", read_target_or_point, false},
+    [COMMAND_ATTACK] = {"at SECOND attack LABEL TARGET", read_target, false},
+    [COMMAND_GATHER] = {"at SECOND gather LABEL TARGET", read_target, false},
+    [COMMAND_DELIVER] = {"at SECOND deliver LABEL TARGET", read_target, false},
+    [COMMAND_BUILD] = {"at SECOND build LABEL NAME X Y", read_building, false},
+    [COMMAND_REPAIR] = {"at SECOND repair LABEL TARGET", read_target, false},
+    [COMMAND_GARRISON] = {"at SECOND garrison LABEL TARGET", read_target, false},
+    [COMMAND_UNGARRISON] = {"at SECOND ungarrison LABEL", read_nothing, false},
+    [COMMAND_CONVERT] = {"at SECOND convert LABEL TARGET", read_target, false},
+    [COMMAND_HEAL] = {"at SECOND heal LABEL TARGET", read_target, false},
+    [COMMAND_STOP] = {"at SECOND stop LABEL", read_nothing, false},
+    [COMMAND_STANCE] = {"at SECOND stance LABEL STANCE", read_stance, false},
+    [COMMAND_DELETE] = {"at SECOND delete LABEL", read_nothing, false},
+    [COMMAND_TRAIN] = {"at SECOND train LABEL NAME [COUNT]", read_training, false},
+    [COMMAND_RESEARCH] = {"at SECOND research LABEL NAME", read_research, false},
+    [COMMAND_CANCEL] = {"at SECOND cancel LABEL [PLACE]", read_queue_place, false},
+    [COMMAND_RALLY] = {"at SECOND rally LABEL TARGET|X Y", read_target_or_point, false},
+    [COMMAND_BUY] = {"at SECOND buy SEAT RESOURCE [LOTS]", read_trade, true},
+    [COMMAND_SELL] = {"at SECOND sell SEAT RESOURCE [LOTS]", read_trade, true},
+    [COMMAND_RESIGN] = {"at SECOND resign SEAT", read_nothing, true},
+    [COMMAND_ADD_RESOURCE] = {"at SECOND add-resource SEAT RESOURCE AMOUNT", read_gift, true},
+};
+
+_Static_assert(COUNT_OF(ORDERS) == COMMAND_KIND_COUNT, "every kind of command needs an order in scenes");
+
+static bool take_tick(SceneParser *parser, Tick *tick)
+{
+    Word word;
+    Duration time = {0};
+    if (!scene_take(parser, "the second", &word)) {
+        return false;
+    }
+    if (!word_to_milli(word, &time.ms) || time.ms < 0) {
+        return scene_error(parser, "the second must be a number from 0 to %d, not '%.*s'", INT32_MAX / MILLI_ONE,
+                           WORD_ARGS(word));
+    }
+    *tick = duration_ticks(time);
+    return true;
+}
+
+static bool take_kind(SceneParser *parser, uint8_t *kind)
+{
+    Suggestion suggestion = {.text = ""};
+    if (!scene_take(parser, "the order", &suggestion.word)) {
+        return false;
+    }
+    for (*kind = 0; *kind < COMMAND_KIND_COUNT; ++*kind) {
+        if (word_is(suggestion.word, command_kind_name(*kind))) {
+            return true;
+        }
+        suggestion_consider(&suggestion, command_kind_name(*kind));
+    }
+    return scene_error(parser, "unknown order '%.*s'%s", WORD_ARGS(suggestion.word), suggestion.text);
+}
+
+// A seat goes by its number, or by a label of something that it was given.
+static bool take_giver(SceneParser *parser, Cue *cue)
+{
+    if (!ORDERS[cue->command.kind].by_seat) {
+        return take_label(parser, "the label", &cue->label);
+    }
+    if (number_is_next(parser)) {
+        return scene_take_seat(parser, 1, &cue->command.player);
+    }
+    uint16_t label = 0;
+    if (!take_label(parser, "the seat", &label)) {
+        return false;
+    }
+    cue->command.player = first_placed(parser, label)->owner;
+    return cue->command.player != GAIA || scene_error(parser, "Gaia cannot give this order");
+}
+
+bool scene_read_order(SceneParser *parser)
+{
+    Cue cue = {0};
+    if (!take_tick(parser, &cue.tick) || !take_kind(parser, &cue.command.kind)) {
+        return false;
+    }
+    parser->usage = ORDERS[cue.command.kind].usage;
+    if (!take_giver(parser, &cue) || !ORDERS[cue.command.kind].read(parser, &cue)) {
+        return false;
+    }
+    if (word_is(scene_peek(parser), "queued")) {
+        (void)word_take(&parser->rest);
+        cue.command.queued = true;
+    }
+    LIST_PUSH(&parser->scene->cues, cue);
+    return true;
+}
