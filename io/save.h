@@ -4,6 +4,11 @@
 
 #include "sim/state/world.h"
 
+enum {
+    SAVE_FORMAT_VERSION = 1,
+    MAX_SAVE_BYTES = 512 << 20 // as stored, and once unpacked
+};
+
 // Between ticks: copies out all that a save holds. The caller frees the bytes.
 ByteWriter save_capture(const World *world);
 

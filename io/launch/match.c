@@ -1,0 +1,163 @@
+// The last steps of a launch: the world, and its computer players.
+#include "ai/ai.h"
+#include "io/launch/lobby.h"
+#include "io/path_name.h"
+#include "io/save.h"
+
+#include <stdio.h>
+
+enum {
+    STRESS_SEED = 1 // fixed, so that two runs of the benchmark are the same match
+};
+
+typedef struct Seating {
+    const Launch *launch;
+    const LaunchOptions *options;
+    Ai *ai;
+    Warnings *warnings;
+    Error *error;
+} Seating;
+
+static bool seat_named(const Seating *seating, PlayerId seat, const char *name, const char *where)
+{
+    if (seat == seating->options->human_seat || word_is(word_from(name), "none")) {
+        return true;
+    }
+    if (word_is(word_from(name), "random")) {
+        ai_seat_random(seating->ai, seat);
+        return true;
+    }
+    Script script;
+    if (!script_open(&script, &seating->launch->library, SCRIPT_AI, name, where, seating->error)) {
+        return false;
+    }
+    bool seated =
+        ai_seat_script(seating->ai, seat, &script.text, script_includes(&script), seating->warnings, seating->error);
+    script_close(&script);
+    return seated;
+}
+
+static const char *chosen_ai(const LaunchOptions *options, PlayerId seat)
+{
+    return options->ai[options->ai[seat] != NULL ? seat : EVERY_SEAT];
+}
+
+static bool seat_all(Seating *seating, const char *map_name, const char *default_ai)
+{
+    World *world = seating->launch->world;
+    seating->ai = ai_attach(world, map_name);
+    for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
+        const char *chosen = chosen_ai(seating->options, seat);
+        if (!seat_named(seating, seat, chosen != NULL ? chosen : default_ai, "--ai")) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A script that a scene names is looked for beside the scene first.
+static bool seat_from_scene(const Seating *seating, PlayerId seat, const Script *script, const SceneSeat *choice)
+{
+    char where[512];
+    (void)snprintf(where, sizeof where, "%.400s:%u", script->text.name, choice->ai_line);
+    char *beside = path_join(script->folder != NULL ? script->folder : "", choice->ai);
+    char *found = path_extension(beside).length > 0 ? path_find(beside) : NULL;
+    bool seated = seat_named(seating, seat, found != NULL ? found : choice->ai, where);
+    memory_free(found);
+    memory_free(beside);
+    return seated;
+}
+
+static bool start_scene(Launch *launch, Seating *seating, Worker *worker)
+{
+    Script script;
+    Scene scene;
+    if (!lobby_read_scene(launch, seating->options, &script, &scene, seating->warnings, seating->error)) {
+        return false;
+    }
+    launch->world = scene_create_world(&scene, launch->rules, worker);
+    uint32_t placed = launch->world->units.table.count + launch->world->things.table.count;
+    if (placed < scene.layout.placements.count) {
+        warn_at(seating->warnings, script.text.name, 0, "%u of its %u objects found no room, and were left out",
+                scene.layout.placements.count - placed, scene.layout.placements.count);
+    }
+    bool seated = seat_all(seating, NULL, "none");
+    for (PlayerId seat = 1; seated && seat <= scene.setup.seat_count; seat++) {
+        seated =
+            chosen_ai(seating->options, seat) != NULL || seat_from_scene(seating, seat, &script, &scene.seats[seat]);
+    }
+    scene_free(&scene);
+    script_close(&script);
+    return seated;
+}
+
+static bool start_stress(Launch *launch, Seating *seating, Worker *worker)
+{
+    if (!lobby_settle(launch, seating->options, MAX_SEATS, STRESS_SEED, seating->error)) {
+        return false;
+    }
+    lobby_set_title(launch, word_from("stress"));
+    launch->world =
+        stress_create(launch->rules, &launch->setup, (uint32_t)seating->options->stress, worker, seating->error);
+    return launch->world != NULL && seat_all(seating, NULL, "stress");
+}
+
+static bool start_random_map(Launch *launch, Seating *seating, Worker *worker)
+{
+    if (!lobby_make_map(launch, seating->options, seating->warnings, seating->error)) {
+        return false;
+    }
+    launch->world = world_create(launch->rules, &launch->setup, &launch->layout, worker);
+    layout_free(&launch->layout);
+    return seat_all(seating, launch->title, "standard");
+}
+
+static bool continue_save(Launch *launch, const LaunchOptions *options, Worker *worker, Warnings *warnings,
+                          Error *error)
+{
+    if (!library_open(&launch->library, options->mods, options->mod_count, error)) {
+        return false;
+    }
+    launch->world = save_load(options->load, &launch->rules, worker, error);
+    if (launch->world == NULL) {
+        return false;
+    }
+    if (options->dat != NULL || options->mod_count > 0) {
+        warn_at(warnings, options->dat != NULL ? "--dat" : "--mod", 0, "a save goes on by the rules that it holds");
+    }
+    if (options->human_seat > launch->world->setup.seat_count) {
+        return error_at(error, "--seat", 0, "the save has %d seats", launch->world->setup.seat_count);
+    }
+    if (options->human_seat != 0) {
+        launch->world->players[options->human_seat].computer = false;
+    }
+    lobby_set_title(launch, path_title(options->load));
+    return true;
+}
+
+static bool start(Launch *launch, const LaunchOptions *options, Worker *worker, Warnings *warnings, Error *error)
+{
+    if (options->load != NULL) {
+        return continue_save(launch, options, worker, warnings, error);
+    }
+    if (!launch_rules(launch, options, warnings, error)) {
+        return false;
+    }
+    Seating seating = {.launch = launch, .options = options, .warnings = warnings, .error = error};
+    if (options->scenario != NULL) {
+        return start_scene(launch, &seating, worker);
+    }
+    return options->stress != NOT_GIVEN ? start_stress(launch, &seating, worker)
+                                        : start_random_map(launch, &seating, worker);
+}
+
+bool launch_match(Launch *launch, const LaunchOptions *options, Worker *worker, Warnings *warnings, Error *error)
+{
+    *launch = (Launch){0};
+    if (!lobby_check(options, error) || !start(launch, options, worker, warnings, error)) {
+        launch_close(launch);
+        return false;
+    }
+    launch->setup = launch->world->setup;
+    return true;
+}
