@@ -6,7 +6,8 @@
 static const Subcommand SUBCOMMANDS[] = {
     {"jobs", "", "Time the scheduler beside oneTBB and OpenMP", jobs_main},
 
-    {"paths", "MAP SCEN", "Time the long-route search on a Moving AI map, beside Boost Graph's A*", NULL},
+    {"paths", "MAP SCEN", "Time the long-route search on a Moving AI map (or a folder of them), beside Boost",
+     paths_main},
 
     {"scale", "", "Time the game's tick by players, units and threads", NULL},
 
