@@ -3,7 +3,11 @@
 #pragma once
 
 #include "io/library.h"
-#include "sim/state/world.h"
+#include "jobs/jobs.h"
+#include "sim/map/layout.h"
+#include "sim/rules/rules.h"
+
+typedef struct World World;
 
 enum {
     NOT_GIVEN = -1,

@@ -2,7 +2,10 @@
 // docs/formats.md has the layout.
 #pragma once
 
-#include "sim/state/world.h"
+#include "jobs/jobs.h"
+#include "sim/rules/rules.h"
+
+typedef struct World World;
 
 enum {
     SAVE_FORMAT_VERSION = 1,

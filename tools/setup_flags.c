@@ -1,6 +1,7 @@
 #include "tools/setup_flags.h"
 
 #include "sim/mapgen/mapgen.h"
+#include "sim/scenario/stress.h"
 #include "sim/setup_names.h"
 
 #include <string.h>

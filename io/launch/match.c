@@ -3,6 +3,7 @@
 #include "io/launch/lobby.h"
 #include "io/path_name.h"
 #include "io/save.h"
+#include "sim/scenario/stress.h"
 
 #include <stdio.h>
 

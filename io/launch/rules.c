@@ -2,6 +2,7 @@
 #include "io/genie/dat.h"
 #include "io/launch.h"
 #include "io/pack/rules_text.h"
+#include "sim/state/world.h"
 
 bool launch_rules(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error)
 {

@@ -15,7 +15,7 @@
 #include <string.h>
 
 // Each test is a process. This keeps its matches reachable, so that the leak checker reports only real leaks.
-static TestMatch *newest_match; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+static TestMatch *newest_match;
 
 typedef LIST(Entity) Members;
 
