@@ -139,3 +139,12 @@ json_t *cli_json_warnings(const Cli *cli)
     }
     return warnings;
 }
+
+json_t *cli_json_object(const JsonMember *members, size_t count)
+{
+    json_t *object = json_object();
+    for (size_t i = 0; i < count; i++) {
+        (void)json_object_set_new(object, members[i].key, members[i].value);
+    }
+    return object;
+}

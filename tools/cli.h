@@ -39,6 +39,7 @@ struct Cli {
     const Subcommand *subcommand;
     const char *const *arguments; // those after its name
     size_t argument_count;
+    bool bare; // the program was given no arguments at all, not even a subcommand
 
     // Filled by cli_start.
     ExitStatus status; // what to return if it gave false
@@ -82,3 +83,11 @@ void cli_print_json(json_t *object);
 json_t *cli_json_text(const char *chars);
 json_t *cli_json_hash(uint64_t hash);
 json_t *cli_json_warnings(const Cli *cli);
+
+typedef struct JsonMember {
+    const char *key;
+    json_t *value;
+} JsonMember;
+
+// It takes the values over, and keeps their order.
+json_t *cli_json_object(const JsonMember *members, size_t count);

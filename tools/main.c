@@ -14,13 +14,13 @@
 static const Subcommand SUBCOMMANDS[] = {
     {"play", "SETUP", "Play or watch a match in a window", NULL},
 
-    {"sim", "SETUP", "Run a match with no window, as fast as it goes", NULL},
+    {"sim", "SETUP", "Run a match with no window, as fast as it goes", sim_main},
 
     {"map", "SETUP", "Make a random map, and draw it", NULL},
 
     {"check", "FILE", "Say what a file holds, or what is wrong with it", NULL},
 
-    {"diff", "A B", "Find the first difference between two saves", NULL},
+    {"diff", "A B", "Find the first difference between two saves", diff_main},
 
     {"profile", "TRACE", "Add up a trace: jobs, workers, the critical path and the slowest ticks", NULL},
 
@@ -93,6 +93,6 @@ static ExitStatus run(Cli *cli, const char *name)
 int main(int argc, char **argv)
 {
     int own = min_i32(argc, 2);
-    Cli cli = {.arguments = (const char *const *)argv + own, .argument_count = (size_t)(argc - own)};
+    Cli cli = {.arguments = (const char *const *)argv + own, .argument_count = (size_t)(argc - own), .bare = argc < 2};
     return (int)cli_finish(&cli, run(&cli, argc > 1 ? argv[1] : "play"));
 }
