@@ -70,8 +70,20 @@ typedef enum UnitClass {
 } UnitClass;
 
 typedef enum ArmourClass {
+    ARMOUR_INFANTRY = 1,
     ARMOUR_PIERCE = 3,
-    ARMOUR_MELEE = 4
+    ARMOUR_MELEE = 4,
+    ARMOUR_ELEPHANT = 5,
+    ARMOUR_CAVALRY = 8,
+    ARMOUR_BUILDING = 11,
+    ARMOUR_STONEWORK = 13,
+    ARMOUR_ARCHER = 15,
+    ARMOUR_SHIP = 16,
+    ARMOUR_RAM = 17,
+    ARMOUR_TREE = 18,
+    ARMOUR_UNIQUE = 19,
+    ARMOUR_SIEGE = 20,
+    ARMOUR_PLAIN_BUILDING = 21
 } ArmourClass;
 
 typedef enum CombatLevel {
@@ -131,9 +143,14 @@ typedef enum Resource {
     STOCK_COUNT = 4, // the resources above are the stocks
     RESOURCE_POPULATION_ROOM = 4,
     RESOURCE_AGE = 6,
+    RESOURCE_TRADE_GOODS = 9,
     RESOURCE_POPULATION = 11,
-    RESOURCE_IMPERIAL_AGE_TECH = 24,
+    RESOURCE_TIME = 12, // what remains hold: they vanish when it has decayed
+    RESOURCE_MEAT = 15, // this and the next two are what tasks call food
+    RESOURCE_BERRIES = 16,
+    RESOURCE_FISH = 17,
     RESOURCE_CASTLE_AGE_TECH = 23,
+    RESOURCE_IMPERIAL_AGE_TECH = 24,
     RESOURCE_FEUDAL_AGE_TECH = 25,
     RESOURCE_CONVERTS_MONKS = 27,
     RESOURCE_CONVERTS_BUILDINGS = 28,
@@ -141,12 +158,29 @@ typedef enum Resource {
     RESOURCE_FAITH_RATE = 35,
     RESOURCE_FARM_FOOD = 36,
     RESOURCE_TRIBUTE_FEE = 46,
+    RESOURCE_GOLD_YIELD = 47,
     RESOURCE_SHARED_SIGHT = 50,
     RESOURCE_DARK_AGE_TECH = 58,
+    RESOURCE_CONVERSION_RESISTANCE = 77,
     RESOURCE_MARKET_FEE = 78,
+    RESOURCE_STONE_YIELD = 79,
     RESOURCE_STARTING_VILLAGERS = 84,
-    RESOURCE_RESEARCH_COST = 85,
-    RESOURCE_STARTING_FOOD = 91 // then wood, stone and gold
+    RESOURCE_RESEARCH_COST = 85, // a factor; 0 stands for 1
+    RESOURCE_FISH_TRAP_FOOD = 88,
+    RESOURCE_HEAL_RATE = 89,
+    RESOURCE_HEAL_RANGE = 90,
+    RESOURCE_STARTING_FOOD = 91, // on top of the lobby's stock, like the next three
+    RESOURCE_STARTING_WOOD = 92,
+    RESOURCE_STARTING_STONE = 93,
+    RESOURCE_STARTING_GOLD = 94,
+    RESOURCE_BERSERK_HEAL_TIME = 96,
+    RESOURCE_KEEPS_SHEEP = 97,
+    RESOURCE_CONVERSION_MIN_DELAY = 178,
+    RESOURCE_CONVERSION_MAX_DELAY = 179,
+    RESOURCE_BUILDING_CONVERSION_MIN = 180,
+    RESOURCE_BUILDING_CONVERSION_MAX = 181,
+    RESOURCE_BUILDING_CONVERSION_CHANCE = 182,
+    RESOURCE_SPIES = 183
 } Resource;
 
 // What the operands a, b, c and d of an EffectCommand mean. A target is unit a or, when that is NO_ID, class b.

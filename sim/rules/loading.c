@@ -5,10 +5,6 @@
 
 #include <inttypes.h>
 
-enum {
-    MAX_LISTED = 1 << 20
-};
-
 typedef struct Repair {
     Rules *rules;
     const char *file;
@@ -101,8 +97,8 @@ bool rules_check_sizes(const Rules *rules, const char *file, Error *error)
         {"civilisations, with Gaia,", rules->civ_count, 2, MAX_CIVS},
         {"terrain restrictions", rules->restriction_count, 1, MAX_RESTRICTIONS},
         {"terrains", rules->terrain_count, 1, MAX_TERRAINS},
-        {"tasks", rules->task_count, 0, MAX_LISTED},
-        {"effect commands", rules->effect_command_count, 0, MAX_LISTED},
+        {"tasks", rules->task_count, 0, MAX_LISTED_RULES},
+        {"effect commands", rules->effect_command_count, 0, MAX_LISTED_RULES},
     };
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         if (sizes[i].count < sizes[i].least || sizes[i].count > sizes[i].most) {

@@ -20,6 +20,7 @@ enum {
     MAX_EFFECTS = 16384,
     MAX_CIVS = 64,
     MAX_RESTRICTIONS = 256,
+    MAX_LISTED_RULES = 1 << 20, // tasks, or effect commands
     NAME_BYTES = 40
 };
 
