@@ -25,6 +25,9 @@ typedef struct MapRequest {
 // A building is placed as its finished type.
 bool mapgen_generate(const MapRequest *request, MapLayout *layout, Warnings *warnings, Error *error);
 
+// Reads every branch of a script, whatever its conditions, for the warnings alone.
+bool mapgen_check(const Text *text, FileSource pack, FileSource includes, Warnings *warnings, Error *error);
+
 // The lobby's sizes, from the smallest.
 typedef struct MapSize {
     const char *name;  // "tiny"
