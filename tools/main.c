@@ -16,7 +16,7 @@ static const Subcommand SUBCOMMANDS[] = {
 
     {"sim", "SETUP", "Run a match with no window, as fast as it goes", sim_main},
 
-    {"map", "SETUP", "Make a random map, and draw it", NULL},
+    {"map", "SETUP", "Make a random map, and draw it", map_main},
 
     {"check", "FILE", "Say what a file holds, or what is wrong with it", NULL},
 
