@@ -49,8 +49,12 @@ void load_run(const Load *load, uint32_t phase, uint32_t begin, uint32_t end)
 {
     const uint64_t *from = load->values[phase % 2];
     uint64_t *to = load->values[1 - phase % 2];
+    // Each item waits for the one before, through a mask that the compiler cannot know to be 0. Overlapping items would
+    // cost whatever the core's other hardware thread left free, and the figures would measure the neighbours.
+    const uint64_t nothing = phase / load->phases;
+    uint64_t value = 0;
     for (uint32_t item = begin; item < end; item++) {
-        uint64_t value = from[item] + from[item + 1 < load->items ? item + 1 : 0];
+        value = (value & nothing) + from[item] + from[item + 1 < load->items ? item + 1 : 0];
         for (uint32_t round = load->rounds[item]; round > 0; round--) {
             value = (value ^ (value >> 29U)) * UINT64_C(0x9E3779B97F4A7C15);
         }
@@ -69,7 +73,7 @@ static uint64_t fastest_phase_ns(uint32_t rounds)
     int64_t fastest = INT64_MAX;
     for (uint32_t i = 0; i < CALIBRATION_TRIES; i++) {
         const uint64_t begin = jobs_now_ns();
-        load_run(&load, i, 0, load.items);
+        load_run(&load, 0, 0, load.items);
         fastest = min_i64(fastest, (int64_t)(jobs_now_ns() - begin));
     }
     load_free(&load);

@@ -11,7 +11,7 @@ enum {
     JOIN_SPIN_NS = 50000,        // the same at a join, where losing the core costs most
     LINGER_NS = 100000,          // before parking between bursts: about what a wake-up costs
     BURST_PATIENCE_NS = 2000000, // before parking within a burst that offers nothing
-    WAKE_AHEAD_NS = 150000,      // of an expected burst
+    WAKE_AHEAD_NS = 250000,      // of an expected burst
     LATE_BURST_NS = 300000,      // how long after its time a burst is still waited for
     CHAOS_YIELD_ODDS = 64,
     CHAOS_MAX_PAUSES = 128
@@ -140,7 +140,7 @@ static bool should_park(const Jobs *jobs, uint64_t now, uint64_t idle_ns)
     if (is_due(expected_ns, now, WAKE_AHEAD_NS)) {
         return false;
     }
-    return idle_ns >= LINGER_NS;
+    return expected_ns > now || idle_ns >= LINGER_NS;
 }
 
 void worker_serve(Worker *worker)
