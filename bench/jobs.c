@@ -72,9 +72,9 @@ typedef struct Heat {
 static void wait_for_quiet(void)
 {
     for (uint32_t look = 0, quiet = 0; look < QUIET_LOOKS && quiet < 3; look++) {
-        const uint64_t before = process_cpu_ns();
+        const uint64_t before = jobs_cpu_ns();
         platform_sleep_ns(QUIET_LOOK_NS);
-        quiet = process_cpu_ns() - before < QUIET_LOOK_NS / 10 ? quiet + 1 : 0;
+        quiet = jobs_cpu_ns() - before < QUIET_LOOK_NS / 10 ? quiet + 1 : 0;
     }
 }
 
@@ -105,7 +105,7 @@ static uint64_t take_turn(Heat *heat, const Contender *contender, void *state, S
     uint64_t answer = 0;
     load_reset(&heat->load);
     time_tick_us(heat, contender, state, &answer); // wakes its threads
-    const uint64_t cpu_before = process_cpu_ns();
+    const uint64_t cpu_before = jobs_cpu_ns();
     double total_us = 0;
     for (uint32_t tick = 0; tick < spec->ticks; tick++) {
         if (spec->traits & RESTS) {
@@ -118,7 +118,7 @@ static uint64_t take_turn(Heat *heat, const Contender *contender, void *state, S
         }
     }
     if (spec->traits & IDLE) {
-        LIST_PUSH(samples_us, (double)(process_cpu_ns() - cpu_before) / 1e3 / spec->ticks);
+        LIST_PUSH(samples_us, (double)(jobs_cpu_ns() - cpu_before) / 1e3 / spec->ticks);
     } else if (spec->traits & CONTENDED) {
         LIST_PUSH(samples_us, total_us / spec->ticks);
     }

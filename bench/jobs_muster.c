@@ -21,7 +21,7 @@ static void serial_tick(void *state, const Load *load)
     }
 }
 
-static uint64_t serial_fibonacci(void *state, uint32_t n) // NOLINT(misc-no-recursion)
+static uint64_t serial_fibonacci(void *state, uint32_t n)
 {
     return n < 2 ? n : serial_fibonacci(state, n - 1) + serial_fibonacci(state, n - 2);
 }
@@ -61,7 +61,7 @@ static void muster_tick(void *state, const Load *load)
 }
 
 // The argument goes in and the result comes out through `context`.
-static void fibonacci_job(void *context, Worker *worker) // NOLINT(misc-no-recursion)
+static void fibonacci_job(void *context, Worker *worker)
 {
     uint64_t *value = context;
     if (*value < 2) {

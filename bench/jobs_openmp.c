@@ -36,7 +36,7 @@ static void dynamic_tick(void *state, const Load *load)
     }
 }
 
-static uint64_t fibonacci(uint32_t n) // NOLINT(misc-no-recursion)
+static uint64_t fibonacci(uint32_t n)
 {
     if (n < 2) {
         return n;

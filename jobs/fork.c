@@ -65,11 +65,11 @@ void jobs_join(Worker *worker, Fork *fork)
     if (atomic_load_explicit(&fork->done, memory_order_acquire) == 0) {
         // Thieves take the oldest first, so if this fork has gone, the deque is empty.
         const Fork *newest = deque_pop(&worker->deque);
-        if (newest == fork) {
-            run_fork(worker, fork, false);
-        } else {
-            CHECK(newest == NULL);
+        if (newest == NULL) {
             worker_wait_for(worker, &fork->done, 1);
+        } else {
+            CHECK(newest == fork);
+            run_fork(worker, fork, false);
         }
     }
     if (fork->trace_id != 0) {

@@ -105,8 +105,9 @@ void jobs_idle_until(Worker *driver, uint64_t until_ns);
 // Any thread. Makes the current call of jobs_idle_until, or else the next, return early.
 void jobs_interrupt_idle(Jobs *jobs);
 
-// A monotonic clock, for measuring only.
+// For measuring only: a monotonic clock, and the CPU time of all the process's threads so far.
 uint64_t jobs_now_ns(void);
+uint64_t jobs_cpu_ns(void);
 
 // Opens and closes a named span on the worker's lane of the trace. They nest, and cost next to nothing when off.
 void worker_span_begin(Worker *worker, const char *name);

@@ -74,6 +74,9 @@ static void stint_open_span(Stint *stint, const LoopTask *task, TraceKind kind)
     if (task->trace_id != 0) {
         lane_open(stint->worker->lane, kind, task->name);
         lane_span_note(stint->worker->lane, "id", task->trace_id);
+        if (kind == TRACE_LOOP) {
+            lane_span_note(stint->worker->lane, "all_blocks", (task->count - 1) / task->grain + 1);
+        }
         stint->begin_ns = stint->worker->lane->last_ns;
         stint->begin_cycles = stint->last_cycles = platform_cycles();
     }

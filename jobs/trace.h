@@ -6,7 +6,7 @@
 
 enum {
     TRACE_MAX_LANES = MAX_WORKERS + 8,
-    TRACE_MAX_NOTES = 6,  // on one span; later ones are dropped
+    TRACE_MAX_NOTES = 8,  // on one span; later ones are dropped
     TRACE_MAX_DEPTH = 32, // spans nested deeper are not recorded
     TRACE_RING_EVENTS = 1 << 15
 };

@@ -107,7 +107,7 @@ typedef struct Level {
     _Atomic uint32_t *leaves;
 } Level;
 
-static void descend(void *context, uint32_t begin, uint32_t end, Worker *worker) // NOLINT(misc-no-recursion)
+static void descend(void *context, uint32_t begin, uint32_t end, Worker *worker)
 {
     const Level *level = context;
     if (level->below == 0 || begin > 0) {
