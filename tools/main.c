@@ -22,7 +22,7 @@ static const Subcommand SUBCOMMANDS[] = {
 
     {"diff", "A B", "Find the first difference between two saves", diff_main},
 
-    {"profile", "TRACE", "Add up a trace: jobs, workers, the critical path and the slowest ticks", NULL},
+    {"profile", "TRACE", "Add up a trace (jobs, workers, critical path, slowest ticks), or compare two", profile_main},
 
     {"export", "DIR", "Write the built-in pack out, as the start of a mod", NULL},
 };
