@@ -1,12 +1,12 @@
 #include "bench/paths_measure.h"
 
 #include "bench/paths_boost.h"
-#include "bench/samples.h"
+#include "jobs/jobs.h"
 
 Course course_create(const GridMap *grid, Worker *worker)
 {
     const bool walkable[] = {true, false};
-    const uint64_t start_ns = process_cpu_ns();
+    const uint64_t start_ns = jobs_cpu_ns();
     Course course = {.map = path_map_create(grid->width, grid->height, grid->terrain)};
     course.scratch = path_scratch_create(course.map);
     course.walker = (Walker){.layer = path_map_layer(course.map, walkable), .player = 1};
@@ -14,7 +14,7 @@ Course course_create(const GridMap *grid, Worker *worker)
     jobs_begin_burst(worker);
     path_map_refresh(course.map, worker);
     jobs_end_burst(worker);
-    course.build_ms = (double)(process_cpu_ns() - start_ns) / 1e6;
+    course.build_ms = (double)(jobs_cpu_ns() - start_ns) / 1e6;
     return course;
 }
 
@@ -32,11 +32,11 @@ static GridRoute search(const Course *course, const GridQuery *query)
 // One pass, in microseconds.
 static double time_searches(const Course *course, const GridQueries *queries, uint32_t every)
 {
-    const uint64_t start_ns = process_cpu_ns();
+    const uint64_t start_ns = jobs_cpu_ns();
     for (uint32_t i = 0; i < queries->count; i += every) {
         search(course, &queries->items[i]);
     }
-    return (double)(process_cpu_ns() - start_ns) / 1e3;
+    return (double)(jobs_cpu_ns() - start_ns) / 1e3;
 }
 
 #ifdef MUSTER_HAVE_BOOST
@@ -46,13 +46,13 @@ static void race_boost(const Course *course, const GridMap *grid, const GridQuer
     totals->shared_search_us += time_searches(course, queries, every);
     BoostGrid *peer = boost_grid_create(grid->width, grid->height, grid->terrain, COST_STRAIGHT, COST_DIAGONAL);
     int32_t *costs = memory_alloc(queries->count, sizeof *costs);
-    const uint64_t start_ns = process_cpu_ns();
+    const uint64_t start_ns = jobs_cpu_ns();
     for (uint32_t i = 0; i < queries->count; i += every) {
         const GridQuery *query = &queries->items[i];
         costs[i] = boost_grid_search(peer, query->from.y * grid->width + query->from.x,
                                      query->to.y * grid->width + query->to.x);
     }
-    totals->boost_us += (double)(process_cpu_ns() - start_ns) / 1e3;
+    totals->boost_us += (double)(jobs_cpu_ns() - start_ns) / 1e3;
     for (uint32_t i = 0; i < queries->count; i += every) {
         const GridRoute route = search(course, &queries->items[i]);
         totals->disagreements += costs[i] != (route.count > 0 ? (int32_t)route.cost : -1);
