@@ -18,13 +18,13 @@ static const Subcommand SUBCOMMANDS[] = {
 
     {"map", "SETUP", "Make a random map, and draw it", map_main},
 
-    {"check", "FILE", "Say what a file holds, or what is wrong with it", NULL},
+    {"check", "FILE", "Say what a file holds, or what is wrong with it", check_main},
 
     {"diff", "A B", "Find the first difference between two saves", diff_main},
 
     {"profile", "TRACE", "Add up a trace (jobs, workers, critical path, slowest ticks), or compare two", profile_main},
 
-    {"export", "DIR", "Write the built-in pack out, as the start of a mod", NULL},
+    {"export", "DIR", "Write the built-in pack out, as the start of a mod", export_main},
 };
 
 // Names that are kept for features that this version lacks.

@@ -6,7 +6,7 @@ enum {
     TYPE_FOG_STAND_IN = 25,
     TYPE_FIGHTING = 50,
     KINGS_BASE_ARMOUR = IMPENETRABLE_ARMOUR & UINT8_MAX, // The Age of Kings stores only the low byte
-    ANNEX_COUNT = 4,
+    STORED_ANNEXES = 4,
     DAMAGE_GRAPHIC_BYTES = 5
 };
 
@@ -171,6 +171,21 @@ static void read_trainable(DatReader *dat, UnitType *unit)
     dat_skip(dat, 7); // special graphic and ability, shown armour
 }
 
+// The Town Center leaves blocking to its annexes. Here it is one building that blocks for them; only gates keep theirs.
+static void read_annexes(DatReader *dat, UnitType *unit)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < STORED_ANNEXES; i++) {
+        Annex annex = {.unit = read_id(dat)};
+        annex.offset[0].tiles = dat_read_milli(dat);
+        annex.offset[1].tiles = dat_read_milli(dat);
+        unit->obstructs |= annex.unit != NO_ID && unit->unit_class == CLASS_BUILDING;
+        if (annex.unit != NO_ID && unit->unit_class == CLASS_GATE && kept < MAX_ANNEXES) {
+            unit->annexes[kept++] = annex;
+        }
+    }
+}
+
 static void read_building(DatReader *dat, UnitType *unit)
 {
     dat_skip(dat, dat->conquerors ? 8 : 6); // graphics and their flags
@@ -179,11 +194,7 @@ static void read_building(DatReader *dat, UnitType *unit)
     dat_skip(dat, 2); // overlay
     unit->grants_tech = read_id(dat);
     dat_skip(dat, 1); // can burn
-    for (size_t i = 0; i < ANNEX_COUNT; i++) {
-        // The Town Center leaves blocking to its annexes. Here it is one building, so it blocks for them.
-        unit->obstructs |= read_id(dat) != NO_ID && unit->unit_class == CLASS_BUILDING;
-        dat_skip(dat, 8);
-    }
+    read_annexes(dat, unit);
     unit->head_unit = read_id(dat);
     unit->transform_unit = read_id(dat);
     dat_skip(dat, 4); // sounds

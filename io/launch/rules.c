@@ -1,8 +1,46 @@
 // The first step of a launch, and the end of one.
+#include "io/file.h"
 #include "io/genie/dat.h"
 #include "io/launch.h"
 #include "io/pack/rules_text.h"
+#include "io/path_name.h"
 #include "sim/state/world.h"
+
+// Gives how many of the library's folders have changes to the rules, the topmost last; or -1.
+static int32_t read_changes(const Library *library, Text *changes, Error *error)
+{
+    int32_t count = 0;
+    for (uint32_t i = library->folder_count; i-- > 0 && count >= 0;) {
+        char *path = path_join(library->folders[i], RULE_CHANGES_FILE);
+        char *found = path_find(path);
+        if (found != NULL) {
+            count = file_read_text(found, &changes[count], error) ? count + 1 : -1;
+        }
+        memory_free(found);
+        memory_free(path);
+    }
+    return count;
+}
+
+static Rules *load_rules(const Library *library, const char *dat, Warnings *warnings, Error *error)
+{
+    Text changes[COUNT_OF(library->folders)] = {0};
+    int32_t count = read_changes(library, changes, error);
+    Rules *rules = NULL;
+    if (count >= 0 && dat == NULL) {
+        FileSource files = library_source(library);
+        rules = pack_load_changed_rules(&files, changes, (uint32_t)count, warnings, error);
+    } else if (count >= 0) {
+        for (int32_t i = 0; i < count; i++) {
+            warn_at(warnings, changes[i].name, 0, "ignored: it changes the built-in rules, and --dat replaces them");
+        }
+        rules = dat_load(dat, warnings, error);
+    }
+    for (size_t i = 0; i < COUNT_OF(changes); i++) {
+        text_free(&changes[i]);
+    }
+    return rules;
+}
 
 bool launch_rules(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error)
 {
@@ -10,9 +48,7 @@ bool launch_rules(Launch *launch, const LaunchOptions *options, Warnings *warnin
     if (!library_open(&launch->library, options->mods, options->mod_count, error)) {
         return false;
     }
-    FileSource files = library_source(&launch->library);
-    launch->rules =
-        options->dat != NULL ? dat_load(options->dat, warnings, error) : pack_load_rules(&files, warnings, error);
+    launch->rules = load_rules(&launch->library, options->dat, warnings, error);
     if (launch->rules == NULL) {
         launch_close(launch);
         return false;

@@ -1,4 +1,5 @@
-// Rule text as files, lines and blocks. What is inside a block is read by the other rules_*.c.
+// Rule text as files, lines and blocks. What is inside a block is read by the other rules_*.c. Every value is checked
+// where it is read, so the tables need no repair afterwards.
 #include "io/pack/rules_text.h"
 
 #include "io/pack/rules_parser.h"
@@ -440,7 +441,6 @@ Rules *pack_load_changed_rules(const FileSource *files, const Text *changes, uin
         rules_destroy(rules);
         return NULL;
     }
-    rules_repair(rules, ROOT_FILE, warnings);
     return rules;
 }
 

@@ -63,7 +63,7 @@ static const Setting UNIT_SETTINGS[] = {
 };
 
 static const char *const OTHER_UNIT_KEYS[] = {"attack", "armour", "cost",  "population", "houses", "holds",
-                                              "admits", "name",   "needs", "only",       "like",   NULL};
+                                              "admits", "ends", "name",   "needs", "only",       "like",   NULL};
 
 static const Setting TASK_SETTINGS[] = {
     {"owner", offsetof(Task, target_owner), &OWNER_WORDS},
@@ -227,6 +227,25 @@ static bool read_admits(Parser *parser, Word list, UnitType *unit)
     return true;
 }
 
+// "UNIT:X,Y" puts one at that offset from the centre, and one opposite.
+static bool read_ends(Parser *parser, Word key, Word value, UnitType *unit)
+{
+    Annex end = {.unit = NO_ID};
+    if (!word_is(value, "none")) {
+        const RuleField *field = rule_field_at(&UNIT_TABLE, offsetof(UnitType, annexes[0].offset));
+        const Symbol *part = parser_require(parser, SYMBOL_UNIT, word_take_until(&value, ':'));
+        Word x = word_take_until(&value, ',');
+        if (part == NULL || !parser_read_milli(parser, key, x, field->low, field->high, &end.offset[0].tiles) ||
+            !parser_read_milli(parser, key, value, field->low, field->high, &end.offset[1].tiles)) {
+            return false;
+        }
+        end.unit = part->id;
+    }
+    unit->annexes[0] = (Annex){end.unit, {{-end.offset[0].tiles}, {-end.offset[1].tiles}}};
+    unit->annexes[1] = end;
+    return true;
+}
+
 // Unless it is there for everybody from the start, a unit is enabled by a hidden technology of its own.
 static bool read_availability(Parser *parser, Word key, Word value, UnitType *unit)
 {
@@ -280,6 +299,9 @@ bool unit_set(Parser *parser, Word key, Word value)
     }
     if (word_is(key, "admits")) {
         return read_admits(parser, value, unit);
+    }
+    if (word_is(key, "ends")) {
+        return read_ends(parser, key, value, unit);
     }
     if (!word_is(key, "name") && !word_is(key, "needs") && !word_is(key, "only")) {
         return set_figure(parser, key, value, unit);

@@ -89,7 +89,9 @@ bool parser_read_shown_name(Parser *parser, Word value, Names *names)
                            NAME_BYTES - 1);
     }
     memset(names->shown, 0, NAME_BYTES);
-    return word_copy(value, names->shown, NAME_BYTES);
+    memcpy(names->shown, value.chars, value.length);
+    text_make_printable(names->shown);
+    return true;
 }
 
 bool parser_read_costs(Parser *parser, Word list, Cost *costs)

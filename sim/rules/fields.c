@@ -28,6 +28,7 @@ enum {
 #define STORAGE(i)                                                                \
     ID(UnitType, storage[i].resource, RESOURCE), BYTE(UnitType, storage[i].mode), \
         MILLI(UnitType, storage[i].amount, -MAX_MILLI, MAX_MILLI)
+#define ANNEX(i) ID(UnitType, annexes[i].unit, UNIT), MILLI(UnitType, annexes[i].offset, -MAX_SIZE, MAX_SIZE)
 
 static const RuleField UNIT_FIELDS[] = {
     INTEGER(UnitType, kind, U8, 0, UNIT_KIND_TREE),
@@ -92,6 +93,8 @@ static const RuleField UNIT_FIELDS[] = {
     ID(UnitType, stack_unit, UNIT),
     ID(UnitType, head_unit, UNIT),
     ID(UnitType, transform_unit, UNIT),
+    ANNEX(0),
+    ANNEX(1),
     ID(UnitType, foundation_terrain, TERRAIN),
     BYTE(UnitType, garrison_mask),
     MILLI(UnitType, garrison_heal_rate, 0, MAX_RATE),

@@ -30,6 +30,7 @@ UnitType unit_type_blank(UnitTypeId id)
         .stack_unit = NO_ID,
         .head_unit = NO_ID,
         .transform_unit = NO_ID,
+        .annexes = {{.unit = NO_ID}, {.unit = NO_ID}},
         .foundation_terrain = NO_ID,
     };
 }

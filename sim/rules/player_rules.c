@@ -163,6 +163,7 @@ static void upgrade(UnitType *slot, const UnitType *better)
     slot->head_unit = old.head_unit;
     slot->transform_unit = old.transform_unit;
     memcpy(slot->drop_sites, old.drop_sites, sizeof old.drop_sites);
+    memcpy(slot->annexes, old.annexes, sizeof old.annexes);
     if (has_footprint(&old)) {
         memcpy(slot->radius, old.radius, sizeof old.radius);
         memcpy(slot->clearance, old.clearance, sizeof old.clearance);

@@ -11,6 +11,7 @@ enum {
     MAX_COSTS = 3,
     MAX_STORAGES = 3,
     MAX_DROP_SITES = 2,
+    MAX_ANNEXES = 2,
     MAX_TECH_REQUIREMENTS = 6,
     MAX_TERRAINS = 128,
     MAX_TERRAIN_SCATTERS = 4,
@@ -40,6 +41,12 @@ typedef struct ClassAmount {
     int16_t armour_class;
     int16_t amount;
 } ClassAmount;
+
+// A further part of a gate, such as the post at each end of its arch.
+typedef struct Annex {
+    UnitTypeId unit;    // or NO_ID
+    Distance offset[2]; // from the centre, in x and y
+} Annex;
 
 // Something that a unit can be ordered to do, and to what.
 typedef struct Task {
@@ -119,6 +126,7 @@ typedef struct UnitType {
     UnitTypeId stack_unit; // what this becomes when finished
     UnitTypeId head_unit;  // what is placed to get this
     UnitTypeId transform_unit;
+    Annex annexes[MAX_ANNEXES];
     int16_t foundation_terrain;
     uint8_t garrison_mask;
     Milli garrison_heal_rate;

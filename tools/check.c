@@ -1,0 +1,184 @@
+// muster check: reads any file that the engine reads, by the engine's own code, and says what it holds.
+#include "tools/check.h"
+
+#include "ai/ai.h"
+#include "core/suggestion.h"
+#include "io/file.h"
+#include "io/genie/dat.h"
+#include "io/path_name.h"
+#include "io/save.h"
+#include "tools/subcommands.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum {
+    SNIFFED_BYTES = 4096,
+    TRIAL_SEED = 1
+};
+
+typedef struct FileKind {
+    const char *kind; // in the JSON
+    const char *description;
+    const char *extension;
+    bool (*recognise)(const uint8_t *bytes, size_t size); // or NULL
+    bool (*read)(const Check *check);
+} FileKind;
+
+static void note_world(const Check *check, const World *world)
+{
+    check_note(check, "ticks", world->tick);
+    check_note(check, "width", world->side);
+    check_note(check, "height", world->side);
+    check_note(check, "players", world->setup.seat_count);
+}
+
+static bool check_save(const Check *check)
+{
+    Rules *rules = NULL;
+    World *world = save_load(check->path, &rules, check->worker, check->error);
+    if (world == NULL) {
+        return false;
+    }
+    note_world(check, world);
+    world_destroy(world);
+    rules_destroy(rules);
+    return true;
+}
+
+static bool check_scene(const Check *check)
+{
+    Launch launch;
+    check->setup->scenario = check->path;
+    if (!launch_match(&launch, check->setup, check->worker, check->warnings, check->error)) {
+        return false;
+    }
+    note_world(check, launch.world);
+    check_note(check, "labels", launch.world->labels.table.count);
+    check_note(check, "orders", launch.world->cues.table.count);
+    launch_close(&launch);
+    return true;
+}
+
+// A map script has no meaning until it is run, so this makes one map of it.
+static bool check_map_script(const Check *check)
+{
+    Launch launch;
+    check->setup->map = check->path;
+    check->setup->seed = check->setup->seed == NOT_GIVEN ? TRIAL_SEED : check->setup->seed;
+    if (!launch_map(&launch, check->setup, check->warnings, check->error)) {
+        return false;
+    }
+    check_note(check, "width", launch.layout.side);
+    check_note(check, "height", launch.layout.side);
+    check_note(check, "players", launch.setup.seat_count);
+    check_note(check, "objects", launch.layout.placements.count);
+    launch_close(&launch);
+    return true;
+}
+
+static bool check_ai_script(const Check *check)
+{
+    Library library;
+    if (!library_open(&library, check->setup->mods, check->setup->mod_count, check->error)) {
+        return false;
+    }
+    Script script;
+    uint32_t rule_count = 0;
+    bool sound = script_open(&script, &library, SCRIPT_AI, check->path, check->path, check->error);
+    if (sound) {
+        sound = ai_check_script(&script.text, script_includes(&script), &rule_count, check->warnings, check->error);
+        script_close(&script);
+    }
+    check_note(check, "rules", rule_count);
+    library_close(&library);
+    return sound;
+}
+
+static const FileKind KINDS[] = {
+    {"save", "a saved match", ".save", save_has_magic, check_save},
+    {"dat", "a data file of the original game", ".dat", dat_recognise, check_dat},
+    {"rules", "rule text", ".txt", NULL, check_rule_text},
+    {"per", "an AI script", ".per", NULL, check_ai_script},
+    {"rms", "a random map script", ".rms", NULL, check_map_script},
+    {"scene", "a scene", ".scene", NULL, check_scene},
+};
+
+static bool read_start(const char *path, uint8_t *bytes, size_t *size, Error *error)
+{
+    char *found = path_find(path);
+    FILE *file = fopen(found != NULL ? found : path, "rb");
+    *size = file != NULL ? fread(bytes, 1, SNIFFED_BYTES, file) : 0;
+    bool read = (file != NULL && !ferror(file)) || error_at(error, path, 0, "%s", strerror(errno));
+    if (file != NULL) {
+        (void)fclose(file);
+    }
+    memory_free(found);
+    return read;
+}
+
+// By how the file begins or, failing that, by how its name ends.
+static const FileKind *find_kind(const char *path, Error *error)
+{
+    uint8_t start[SNIFFED_BYTES];
+    size_t size = 0;
+    if (!read_start(path, start, &size, error)) {
+        return NULL;
+    }
+    const char *extensions[COUNT_OF(KINDS)];
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        extensions[i] = KINDS[i].extension;
+        if (KINDS[i].recognise != NULL && KINDS[i].recognise(start, size)) {
+            return &KINDS[i];
+        }
+    }
+    int32_t place = word_find(path_extension(path), extensions, COUNT_OF(KINDS));
+    if (place < 0) {
+        Alternatives known = alternatives_list(extensions, COUNT_OF(KINDS));
+        error_format(error, path, 0, "not a kind of file that this version reads: those end in %s", known.text);
+        return NULL;
+    }
+    return &KINDS[place];
+}
+
+static void print_text(const char *path, const FileKind *kind, json_t *report)
+{
+    Error heading;
+    error_format(&heading, path, 0, "%s", kind->description);
+    (void)puts(heading.message);
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(report, key, value)
+    {
+        if (json_is_integer(value) || json_is_array(value)) {
+            json_int_t count = json_is_array(value) ? (json_int_t)json_array_size(value) : json_integer_value(value);
+            (void)printf("  %-16s %" JSON_INTEGER_FORMAT "\n", key, count);
+        }
+    }
+}
+
+ExitStatus check_main(Cli *cli)
+{
+    LaunchOptions setup;
+    if (!cli_start(cli, &(Usage){.setup = &setup, .min_operands = 1, .max_operands = 1})) {
+        return cli->status;
+    }
+    const char *path = cli->operands.items[0];
+    const FileKind *kind = find_kind(path, &cli->error);
+    if (kind == NULL) {
+        return EXIT_BAD_INPUT;
+    }
+    json_t *report = json_pack("{s:s}", "kind", kind->kind);
+    if (!kind->read(&(Check){path, &setup, cli->worker, report, &cli->warnings, &cli->error})) {
+        json_decref(report);
+        return EXIT_BAD_INPUT;
+    }
+    (void)json_object_set_new(report, "warnings", cli_json_warnings(cli));
+    if (cli->json) {
+        cli_print_json(report);
+    } else {
+        print_text(path, kind, report);
+        json_decref(report);
+    }
+    return EXIT_DONE;
+}
