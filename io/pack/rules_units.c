@@ -62,8 +62,8 @@ static const Setting UNIT_SETTINGS[] = {
     {"other-form", offsetof(UnitType, transform_unit), NULL},
 };
 
-static const char *const OTHER_UNIT_KEYS[] = {"attack", "armour", "cost",  "population", "houses", "holds",
-                                              "admits", "ends", "name",   "needs", "only",       "like",   NULL};
+static const char *const OTHER_UNIT_KEYS[] = {"attack", "armour", "cost",  "population", "houses", "holds", "admits",
+                                              "ends",   "name",   "needs", "only",       "like",   NULL};
 
 static const Setting TASK_SETTINGS[] = {
     {"owner", offsetof(Task, target_owner), &OWNER_WORDS},

@@ -12,13 +12,33 @@ typedef struct Pair {
     uint32_t faults;
 } Pair;
 
+// Puts back the slips of the original that the pack leaves out on purpose.
+static const char LISTED_DIFFERENCES[] = "change unit hunter-female sight=4\n"
+                                         "change unit town-center-foundation foundation=none\n"
+                                         "change tech husbandry effects=none\n"
+                                         "    multiply speed=1.1 for scouts class:cavalry class:cavalry-archer\n";
+
 // Figures that every unit must share. Those of fighting count only for what has an attack.
-static const char *const BODY_FIELDS[] = {"unit_class", "hp", "sight", "speed", "radius", "clearance", "hill_mode",
-                                          "obstructs", "side_terrain", "centre_terrain", "combat_level", "task_group",
-                                          "foundation_terrain", "garrison_mask", "garrison_heal_rate", "train_time",
-                                          "turn_time", "blast_defence"};
-static const char *const FIGHTING_FIELDS[] = {"min_range", "max_range", "blast_radius", "reload", "accuracy",
-                                              "attack_delay", "dispersion"};
+static const char *const BODY_FIELDS[] = {"unit_class",
+                                          "hp",
+                                          "sight",
+                                          "speed",
+                                          "radius",
+                                          "clearance",
+                                          "hill_mode",
+                                          "obstructs",
+                                          "side_terrain",
+                                          "centre_terrain",
+                                          "combat_level",
+                                          "task_group",
+                                          "foundation_terrain",
+                                          "garrison_mask",
+                                          "garrison_heal_rate",
+                                          "train_time",
+                                          "turn_time",
+                                          "blast_defence"};
+static const char *const FIGHTING_FIELDS[] = {"min_range", "max_range",    "blast_radius", "reload",
+                                              "accuracy",  "attack_delay", "dispersion"};
 
 static void expect_same(Pair *pair, const char *subject, const char *figure, int64_t ours, int64_t theirs)
 {
@@ -169,7 +189,7 @@ Test(classic_figures, every_civilisation_agrees_with_the_original_through_the_ag
 {
     static const char *const AGES[AGE_COUNT] = {"dark-age", "feudal-age", "castle-age", "imperial-age"};
     Rules *theirs = test_dat("aok");
-    Rules *ours = test_rules("");
+    Rules *ours = test_rules(LISTED_DIFFERENCES);
     cr_assert_eq(ours->civ_count, theirs->civ_count);
     Pair pair = {0};
     for (uint32_t civ = 1; civ < ours->civ_count; civ++) {
@@ -200,7 +220,7 @@ Test(classic_figures, every_civilisation_agrees_with_the_original_through_the_ag
 Test(classic_figures, every_unit_agrees_before_any_technology)
 {
     Rules *theirs = test_dat("aok");
-    Rules *ours = test_rules("");
+    Rules *ours = test_rules(LISTED_DIFFERENCES);
     Pair pair = {test_player_start(ours, "britons"), test_player_start(theirs, "britons"), "britons", "at first", 0};
     player_rules_reset(&pair.ours->own, ours, 1);
     player_rules_reset(&pair.theirs->own, theirs, 1);
@@ -212,7 +232,8 @@ Test(classic_figures, every_unit_agrees_before_any_technology)
             compared++;
         } else if (unit->kind != UNIT_KIND_ABSENT && rules_has_unit(theirs, id) && unit->storage[0].amount > 0) {
             const UnitType *original = &pair.theirs->own.units[id];
-            expect_same(&pair, ours->unit_names[id].script, "stock", unit->storage[0].amount, original->storage[0].amount);
+            expect_same(&pair, ours->unit_names[id].script, "stock", unit->storage[0].amount,
+                        original->storage[0].amount);
             expect_same(&pair, ours->unit_names[id].script, "hp", unit->hp, original->hp);
             expect_same(&pair, ours->unit_names[id].script, "decay", unit->resource_decay, original->resource_decay);
             compare_arms(&pair, ours->unit_names[id].script, unit, original);
