@@ -4,13 +4,16 @@ enum {
     RESERVED_FOR_ALL = UINT16_MAX,
     STAGE_WITHOUT_MARGINS = 2,
     STAGE_WITHOUT_SPACING = 3,
-    STAGE_WITHOUT_NEIGHBOURS = 5,
+    STAGE_WITHOUT_NEIGHBOURS = 7,
     TRY_WORK = 6,
     RAGGEDNESS = 3 // of a tight group, beside the squared distance from its centre
 };
 
-// How many tiles the distances of a needed group give way by, at each stage of the search.
-static const int32_t SLACK_TILES[] = {0, 2, 4, 4, 8, 14, 24};
+// How many tiles the distances of a needed group give way by, at each stage of the search. Nearer is tried before
+// further, as it is the smaller handicap.
+static const struct {
+    int32_t nearer, further;
+} SLACK[] = {{0, 0}, {2, 1}, {4, 1}, {6, 1}, {10, 1}, {16, 2}, {24, 8}, {24, 24}};
 
 typedef struct Search {
     Site *site;
@@ -115,14 +118,29 @@ static bool is_at_distance(const Search *search, Tile tile)
         (!grid_within(tile, own->origin, search->furthest) || grid_within(tile, own->origin, search->nearest - 1))) {
         return false;
     }
-    bool keeps_home =
-        search->rule->fair && own != NULL && own->seat != GAIA && search->stage < STAGE_WITHOUT_NEIGHBOURS;
     (void)draft_charge(draft, draft->lands.count / 2);
     for (uint32_t i = 0; i < draft->lands.count; i++) {
         const Land *land = &draft->lands.items[i];
-        if (land->seat != GAIA && land != own &&
-            (grid_within(tile, land->origin, search->nearest - 1) ||
-             (keeps_home && grid_distance_squared(tile, land->origin) <= grid_distance_squared(tile, own->origin)))) {
+        if (land->seat != GAIA && grid_within(tile, land->origin, search->nearest - 1)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Whether no other seat's origin is as near as that of the land in hand.
+static bool is_at_home(const Search *search, Tile tile)
+{
+    Draft *draft = search->site->draft;
+    const Land *own = search->land;
+    if (own == NULL || own->seat == GAIA || search->stage >= STAGE_WITHOUT_NEIGHBOURS) {
+        return true;
+    }
+    (void)draft_charge(draft, draft->lands.count / 2);
+    for (uint32_t i = 0; i < draft->lands.count; i++) {
+        const Land *land = &draft->lands.items[i];
+        if (land->seat != GAIA && land->seat != own->seat &&
+            grid_distance_squared(tile, land->origin) <= grid_distance_squared(tile, own->origin)) {
             return false;
         }
     }
@@ -181,7 +199,7 @@ static bool has_room(const Search *search, Tile tile)
     bool blocks = piece_type_blocks(rule->piece.type);
     return (rule->terrain == ANY_TERRAIN || draft->layout->terrain[index] == rule->terrain) &&
            piece_fits(draft, &rule->piece, tile, blocks && rule->terrain != ANY_TERRAIN) &&
-           is_within_reach(search, index) &&
+           is_within_reach(search, index) && (!rule->fair || is_at_home(search, tile)) &&
            (!rule->fair || !blocks || !rule->piece.footing[TERRAIN_GRASS] || stands_free(search, tile));
 }
 
@@ -288,11 +306,11 @@ int32_t groups_place(Site *site, const GroupRule *rule, const Land *land)
                      .land = land,
                      .regions = binding_regions(site, rule, land),
                      .group_start = draft->layout->placements.count};
-    uint32_t stages = rule->needed ? COUNT_OF(SLACK_TILES) : 1;
+    uint32_t stages = rule->needed ? COUNT_OF(SLACK) : 1;
     int32_t placed = 0;
     for (; search.stage < stages && placed < rule->groups; search.stage++) {
-        search.nearest = rule->nearest - SLACK_TILES[search.stage];
-        search.furthest = rule->furthest + SLACK_TILES[search.stage];
+        search.nearest = rule->nearest - SLACK[search.stage].nearer;
+        search.furthest = rule->furthest + SLACK[search.stage].further;
         TileRect rect = land != NULL ? grid_square(draft->side, land->origin, search.furthest) : draft_whole(draft);
         Shuffle shuffle = shuffle_start(rect, &draft->random);
         for (Tile tile; placed < rule->groups && draft_charge(draft, TRY_WORK) && shuffle_next(&shuffle, &tile);) {

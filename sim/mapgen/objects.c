@@ -21,14 +21,14 @@ static uint64_t class_bit(int32_t unit_class)
     return unit_class >= 0 && unit_class < CLASS_LIMIT ? UINT64_C(1) << (uint32_t)unit_class : 0;
 }
 
-// What only Gaia can own.
+// What only Gaia can own. The original leaves these out when a script gives them to a player.
 static bool is_wild(const UnitType *type)
 {
     uint64_t wild = class_bit(CLASS_SEA_FISH) | class_bit(CLASS_DEEP_FISH) | class_bit(CLASS_SHORE_FISH) |
                     class_bit(CLASS_BUSH) | class_bit(CLASS_STONE_MINE) | class_bit(CLASS_GOLD_MINE) |
                     class_bit(CLASS_TREE) | class_bit(CLASS_PREY) | class_bit(CLASS_PREDATOR) | class_bit(CLASS_BIRD) |
                     class_bit(CLASS_RELIC) | class_bit(CLASS_SCENERY) | class_bit(CLASS_CLIFF);
-    return (wild & class_bit(type->unit_class)) != 0 || type->kind < UNIT_KIND_MOVING;
+    return (wild & class_bit(type->unit_class)) != 0;
 }
 
 // Chooses the piece, as the owner's civilisation has it.
@@ -75,8 +75,7 @@ static GroupRule read_rule(Draft *draft, const Item *item)
                       .number = (uint16_t)(item - draft->recipe->items.items + 1),
                       .tight = item_prefers(item, KEY_TIGHT, KEY_LOOSE),
                       .circular = fair || item_has(item, KEY_CIRCULAR),
-                      .fair = fair,
-                      .needed = fair};
+                      .fair = fair};
     read_counts(draft, item, &rule);
     return rule;
 }
@@ -112,9 +111,11 @@ static int32_t place_round_land(Stage *stage, GroupRule rule, const Land *land)
         walls_build(draft, &rule, land->origin);
         return rule.groups;
     }
-    // A seat that lacks its first Town Center, villagers or king cannot play, so these are never left out.
+    // A seat that lacks its first Town Center, villagers or king cannot play, so these are never left out. Nor is
+    // what the original would pile onto the origin: it stands as near as it can.
     bool vital = is_centre || own_class == class_bit(CLASS_VILLAGER) || own_class == class_bit(CLASS_KING);
-    rule.needed = rule.needed || (vital && piece->owner != GAIA && (stage->classes[piece->owner] & own_class) == 0);
+    bool first = vital && (stage->classes[piece->owner] & own_class) == 0;
+    rule.needed = rule.fair || (piece->owner != GAIA && (first || (rule.furthest == 0 && !is_centre)));
     int32_t placed = 0;
     if (is_centre && rule.furthest == 0 && clear_ground(draft, piece, piece_tiles(piece, land->origin)) &&
         piece_fits(draft, piece, land->origin, false)) {
@@ -146,15 +147,19 @@ static void run_command(Stage *stage, const Item *item, GroupRule rule, const La
     Draft *draft = stage->site.draft;
     int32_t id = item->head.values[0];
     PlayerId owner = land == NULL || item_has(item, KEY_GAIA_ONLY) ? GAIA : land->seat;
+    if (id == OBJECT_MAP_REVEALER) {
+        warn_about(draft, item, "has no effect here, so it is left out");
+        return;
+    }
     if (!choose_piece(draft, id, owner, &rule)) {
         warn_about(draft, item, "is not in the rules and has no stand-in, so it is left out");
         return;
     }
-    if (owner != GAIA && is_wild(rule.piece.type)) {
-        if (!item_has(item, KEY_ON_LAND_ID)) {
-            warn_about(draft, item, "needs set_gaia_object_only to be placed for every player, so it is left out");
-            return;
-        }
+    if (owner != GAIA && is_wild(rule.piece.type) && !item_has(item, KEY_ON_LAND_ID)) {
+        warn_about(draft, item, "needs set_gaia_object_only to be placed for every player, so it is left out");
+        return;
+    }
+    if (is_wild(rule.piece.type) || rule.piece.type->kind < UNIT_KIND_TRAINABLE) {
         rule.piece.owner = GAIA;
     }
     if (id == OBJECT_VILLAGER && owner != GAIA && !item_has(item, KEY_OBJECTS)) {

@@ -2,8 +2,10 @@
 #include "sim/mapgen/borders.h"
 
 enum {
-    MIN_RING_PERCENT = 37, // the ring's radius, as a share of the rectangle that it lies in
-    MAX_RING_PERCENT = 41,
+    // The ring's radius as a share of the rectangle that it lies in. It widens by a point for every two lands.
+    MIN_RING_PERCENT = 37,
+    MAX_RING_PERCENT = 40,
+    MAX_RING_WIDENING = 4,
     ORIGIN_TRIES = 1000,
     FULL_TURN = 256,
     ASSIGN_BY_TEAM = 2 // the value of AT_TEAM; the other kinds name a seat
@@ -150,6 +152,7 @@ static void place_ring(Draft *draft)
     }
     uint32_t first = random_below(&draft->random, FULL_TURN);
     int32_t percent = random_between(&draft->random, MIN_RING_PERCENT, MAX_RING_PERCENT);
+    percent += min_i32((int32_t)count / 2, MAX_RING_WIDENING);
     for (uint32_t turn = 0, placed = 0; placed < count; turn++) {
         Land *land = unplaced_land(draft, order[turn % draft->setup->seat_count]);
         if (land != NULL) {

@@ -1,4 +1,8 @@
-/* The same food, gold, stone and lone trees at the same distances for each player. */
+/* The same food, gold, stone and lone trees at the same distances for each player. With POOR_HOME defined there is
+   only one mine of each kind. */
+
+#const SECOND_MINES_FROM 21
+#const SECOND_MINES_TO 24
 
 <OBJECTS_GENERATION>
 create_object FORAGE {
@@ -19,24 +23,26 @@ create_object STONE {
     min_distance_to_players 15  max_distance_to_players 17
     min_distance_group_placement 5  avoid_forest_zone 3  min_distance_to_map_edge 4  max_distance_to_other_zones 3
 }
-create_object GOLD {
-    number_of_objects 4  set_tight_grouping
-    set_place_for_every_player  set_gaia_object_only  set_fair_placement
-    min_distance_to_players 20  max_distance_to_players 23
-    min_distance_group_placement 5  avoid_forest_zone 3  min_distance_to_map_edge 4  max_distance_to_other_zones 3
-}
-create_object STONE {
-    number_of_objects 4  set_tight_grouping
-    set_place_for_every_player  set_gaia_object_only  set_fair_placement
-    min_distance_to_players 22  max_distance_to_players 25
-    min_distance_group_placement 5  avoid_forest_zone 3  min_distance_to_map_edge 4  max_distance_to_other_zones 3
-}
-create_object GOLD {
-    number_of_objects 4  set_tight_grouping
-    set_place_for_every_player  set_gaia_object_only  set_fair_placement
-    min_distance_to_players 25  max_distance_to_players 28
-    min_distance_group_placement 5  avoid_forest_zone 3  min_distance_to_map_edge 4  max_distance_to_other_zones 3
-}
+if POOR_HOME else
+    create_object GOLD {
+        number_of_objects 4  set_tight_grouping
+        set_place_for_every_player  set_gaia_object_only  set_fair_placement
+        min_distance_to_players SECOND_MINES_FROM  max_distance_to_players SECOND_MINES_TO
+        min_distance_group_placement 5  avoid_forest_zone 3  min_distance_to_map_edge 4  max_distance_to_other_zones 3
+    }
+    create_object STONE {
+        number_of_objects 4  set_tight_grouping
+        set_place_for_every_player  set_gaia_object_only  set_fair_placement
+        min_distance_to_players SECOND_MINES_FROM  max_distance_to_players SECOND_MINES_TO
+        min_distance_group_placement 5  avoid_forest_zone 3  min_distance_to_map_edge 4  max_distance_to_other_zones 3
+    }
+    create_object GOLD {
+        number_of_objects 4  set_tight_grouping
+        set_place_for_every_player  set_gaia_object_only  set_fair_placement
+        min_distance_to_players 25  max_distance_to_players 28
+        min_distance_group_placement 5  avoid_forest_zone 3  min_distance_to_map_edge 4  max_distance_to_other_zones 3
+    }
+endif
 create_object LONE_TREE {
     number_of_objects 2
     set_place_for_every_player  set_gaia_object_only  set_fair_placement

@@ -46,6 +46,7 @@
 
 /* Terrains of later editions */
 #terrain_stand_in 42 DIRT
+#terrain_stand_in 43 ROAD2
 #terrain_stand_in 44 GRASS3
 #terrain_stand_in 45 DESERT
 #terrain_stand_in 46 DESERT
@@ -62,6 +63,8 @@
 #terrain_stand_in 58 WATER
 #terrain_stand_in 59 SHALLOW
 #terrain_stand_in 60 GRASS2
+#terrain_stand_in 61 ROAD2
+#terrain_stand_in 62 LEAVES
 
 /* Trees */
 #object_stand_in FOREST_TREE OAKTREE
@@ -168,7 +171,6 @@
 #object_stand_in ES_FLAG FLAG_A
 #object_stand_in NINE_BANDS FLAG_A
 #object_stand_in SIGN FLAG_A
-#object_stand_in MAP_REVEALER FLAG_A
 #object_stand_in TORCH_CONVERTING TORCH
 
 /* Buildings */
@@ -332,6 +334,28 @@
 #object_stand_in ADMIRAL_YI_SUN_SHIN TURTLE_SHIP
 #object_stand_in FAST_FIRE_SHIP FIRE_SHIP
 #object_stand_in HEAVY_DEMOLITION_SHIP DEMOLITION_SHIP
+
+/* Plants and animals of later editions */
+#object_stand_in 1051 PALMTREE
+#object_stand_in 1052 PALMTREE
+#object_stand_in 1063 PALMTREE
+#object_stand_in 1144 JUNGLETREE
+#object_stand_in 1146 JUNGLETREE
+#object_stand_in 1059 FORAGE
+#object_stand_in 305 SHEEP
+#object_stand_in 705 SHEEP
+#object_stand_in 1060 SHEEP
+#object_stand_in 1142 SHEEP
+#object_stand_in 1019 DEER
+#object_stand_in 1026 DEER
+#object_stand_in 1139 BOAR
+#object_stand_in 1301 BOAR
+#object_stand_in 486 WOLF
+#object_stand_in 1029 WOLF
+#object_stand_in 1031 WOLF
+#object_stand_in 1135 WOLF
+#object_stand_in 1137 WOLF
+#object_stand_in 1141 SHORE_FISH
 
 /* Elite units */
 #object_stand_in ELITE_BERSERK BERSERK
