@@ -16,3 +16,10 @@ DataPath test_data(const char *name)
     }
     return path;
 }
+
+DataPath source_file(const char *name)
+{
+    DataPath path;
+    (void)snprintf(path.text, sizeof path.text, MUSTER_SOURCE_DIR "/%s", name);
+    return path;
+}
