@@ -7,7 +7,15 @@
 typedef uint32_t Heading;
 
 enum {
-    HEADINGS = 8
+    HEADING_EAST,
+    HEADING_SOUTH_EAST,
+    HEADING_SOUTH,
+    HEADING_SOUTH_WEST,
+    HEADING_WEST,
+    HEADING_NORTH_WEST,
+    HEADING_NORTH,
+    HEADING_NORTH_EAST,
+    HEADINGS
 };
 
 static inline Heading heading_turn(Heading heading, int32_t eighths)

@@ -82,10 +82,18 @@ static inline uint32_t search_estimate(const Search *search, Tile tile)
     return max_u32(direct, landmark_estimate(&landmarks[tile.y * search->width + tile.x], &search->range));
 }
 
+static inline void search_prefetch_estimate(const Search *search, Tile tile)
+{
+    if (search->ground.landmarks != NULL) {
+        __builtin_prefetch(&search->ground.landmarks[tile.y * search->width + tile.x]);
+    }
+}
+
 static inline bool search_improves(const Search *search, Tile tile, uint32_t cost)
 {
     const Node *node = search_node(search, tile);
-    return node->stamp != search->scratch->stamp || cost < node->cost;
+    const uint32_t best = node->cost | -(uint32_t)(node->stamp != search->scratch->stamp);
+    return cost < best;
 }
 
 // Records a way to the tile that search_improves.
