@@ -1,6 +1,7 @@
 // muster-bench paths: the long-route search on one Moving AI map, on a folder of them, or in a forest being felled.
 #include "bench/paths_measure.h"
 #include "bench/subcommands.h"
+#include "io/file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -13,9 +14,6 @@ enum {
     FOLDER_BOOST_EVERY = 4,
     MAX_PATH_BYTES = 4096
 };
-
-// The files round their lengths to as few as two decimals, and 99/70 is not quite the square root of two.
-static const double LENGTH_TOLERANCE = 0.02;
 
 typedef struct PathsRun {
     Cli *cli;
@@ -75,25 +73,6 @@ static json_t *row_json(PathsRun *run, const char *path, uint32_t queries, uint3
     return row;
 }
 
-// In tiles, by walking it on the file's own map; negative if a step is not allowed.
-static double walked_length(const GridMap *grid, GridRoute route)
-{
-    double length = 0;
-    for (uint32_t i = 1; i < route.count; i++) {
-        Tile at = route.tiles[i - 1];
-        const int32_t dx = clamp_i32(route.tiles[i].x - at.x, -1, 1);
-        const int32_t dy = clamp_i32(route.tiles[i].y - at.y, -1, 1);
-        for (; !tile_equal(at, route.tiles[i]); at = tile_make(at.x + dx, at.y + dy)) {
-            if (!grid_map_passable(grid, at.x + dx, at.y + dy) || !grid_map_passable(grid, at.x + dx, at.y) ||
-                !grid_map_passable(grid, at.x, at.y + dy)) {
-                return -1;
-            }
-            length += dx != 0 && dy != 0 ? sqrt(2) : 1;
-        }
-    }
-    return length;
-}
-
 static void write_route(FILE *out, GridRoute route)
 {
     for (uint32_t i = 0; i < route.count; i++) {
@@ -109,7 +88,7 @@ typedef struct Benchmark {
     Course course;
 } Benchmark;
 
-// Counts the routes whose length is not the file's, which is 0 or less where there is none. `out` may be NULL.
+// Counts the routes whose length is not the file's. `out` may be NULL.
 static uint32_t check_routes(const Benchmark *benchmark, FILE *out, Warnings *warnings)
 {
     const Course *course = &benchmark->course;
@@ -121,11 +100,10 @@ static uint32_t check_routes(const Benchmark *benchmark, FILE *out, Warnings *wa
         if (out != NULL) {
             write_route(out, route);
         }
-        const double length = walked_length(&benchmark->grid, route);
-        const double listed = (double)max_i32(query->length, 0) / MILLI_ONE;
-        if (query_is_valid(&benchmark->grid, query) && fabs(length - listed) > LENGTH_TOLERANCE && wrong++ == 0) {
+        const double length = grid_route_length(&benchmark->grid, route);
+        if (query_is_valid(&benchmark->grid, query) && !grid_length_matches(query, length) && wrong++ == 0) {
             warn_at(warnings, benchmark->scenario_path, query->line, "the route found is %.3f tiles long, not %.3f",
-                    length, listed);
+                    length, (double)query->length / MILLI_ONE);
         }
     }
     return wrong;
@@ -133,15 +111,12 @@ static uint32_t check_routes(const Benchmark *benchmark, FILE *out, Warnings *wa
 
 static json_t *run_benchmark(PathsRun *run, const Benchmark *benchmark)
 {
-    FILE *out = run->routes_path != NULL ? fopen(run->routes_path, "w") : NULL;
-    bool written = run->routes_path == NULL || out != NULL;
-    const uint32_t wrong = written ? check_routes(benchmark, out, &run->cli->warnings) : 0;
-    if (out != NULL) {
-        written = ferror(out) == 0;
-        written &= fclose(out) == 0;
+    FileOutput routes = {0};
+    if (run->routes_path != NULL && !file_create(&routes, run->routes_path, &run->cli->error)) {
+        return NULL;
     }
-    if (!written) {
-        error_format(&run->cli->error, run->routes_path, 0, "cannot write: %s", strerror(errno));
+    const uint32_t wrong = check_routes(benchmark, routes.stream, &run->cli->warnings);
+    if (run->routes_path != NULL && !file_commit(&routes, &run->cli->error)) {
         return NULL;
     }
     PathTotals totals = {0};

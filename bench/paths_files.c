@@ -1,10 +1,10 @@
 #include "bench/paths_files.h"
 
-#include "core/text.h"
 #include "core/words.h"
 #include "io/file.h"
 #include "sim/setup.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef struct Lines {
@@ -19,10 +19,7 @@ typedef struct Lines {
 static bool lines_open(Lines *lines, const char *path, Error *error)
 {
     *lines = (Lines){.error = error};
-    ByteWriter bytes = {0};
-    const bool opened = file_read(path, MAX_TEXT_BYTES, &bytes, error) &&
-                        text_decode(&lines->text, path, bytes.bytes, bytes.size, error);
-    writer_free(&bytes);
+    const bool opened = file_read_text(path, &lines->text, error);
     lines->rest = (Word){lines->text.chars, lines->text.length};
     return opened;
 }
@@ -198,4 +195,29 @@ bool grid_queries_read(const char *path, const GridMap *map, GridQueries *querie
     const bool read = lines_open(&lines, path, error) && read_queries(&lines, map, queries);
     text_free(&lines.text);
     return read;
+}
+
+double grid_route_length(const GridMap *grid, GridRoute route)
+{
+    double length = 0;
+    for (uint32_t i = 1; i < route.count; i++) {
+        Tile at = route.tiles[i - 1];
+        const int32_t dx = clamp_i32(route.tiles[i].x - at.x, -1, 1);
+        const int32_t dy = clamp_i32(route.tiles[i].y - at.y, -1, 1);
+        for (; !tile_equal(at, route.tiles[i]); at = tile_make(at.x + dx, at.y + dy)) {
+            if (!grid_map_passable(grid, at.x + dx, at.y + dy) || !grid_map_passable(grid, at.x + dx, at.y) ||
+                !grid_map_passable(grid, at.x, at.y + dy)) {
+                return -1;
+            }
+            length += dx != 0 && dy != 0 ? sqrt(2) : 1;
+        }
+    }
+    return length;
+}
+
+bool grid_length_matches(const GridQuery *query, double length)
+{
+    // The files round their lengths to as few as two decimals, and 99/70 is not quite the square root of two.
+    const double tolerance = 0.02;
+    return fabs(length - (double)max_i32(query->length, 0) / MILLI_ONE) <= tolerance;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "core/fixed.h"
+#include "sim/path/route.h"
 
 // Terrain 0 is passable, and no other is.
 typedef struct GridMap {
@@ -26,3 +26,14 @@ static inline bool grid_map_passable(const GridMap *map, int32_t x, int32_t y)
 {
     return x >= 0 && y >= 0 && x < map->width && y < map->height && map->terrain[y * map->width + x] == 0;
 }
+
+static inline bool query_is_valid(const GridMap *grid, const GridQuery *query)
+{
+    return grid_map_passable(grid, query->from.x, query->from.y) && grid_map_passable(grid, query->to.x, query->to.y);
+}
+
+// In tiles, by walking it on the file's own map; negative if a step is not allowed.
+double grid_route_length(const GridMap *grid, GridRoute route);
+
+// Where there is no route, the file lists 0 or less and the length is 0.
+bool grid_length_matches(const GridQuery *query, double length);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "bench/paths_files.h"
-#include "sim/path/route.h"
 
 typedef struct Course {
     PathMap *map;
@@ -28,11 +27,6 @@ typedef struct PathTotals {
 // `grid` shows the course as it now is. The peer, if it is built in, takes one query in `boost_every`, or none for 0.
 void course_measure(const Course *course, const GridMap *grid, const GridQueries *queries, uint32_t boost_every,
                     PathTotals *totals);
-
-static inline bool query_is_valid(const GridMap *grid, const GridQuery *query)
-{
-    return grid_map_passable(grid, query->from.x, query->from.y) && grid_map_passable(grid, query->to.x, query->to.y);
-}
 
 // Routes across a dense forest with walled towns, between bouts of felling.
 typedef struct ForestResult {
