@@ -1,6 +1,6 @@
-// Runs the muster program as a user would, in the test's scratch folder. Only for the tests in tests/tools/.
-// Arguments are formatted as by printf, then split at spaces; double quotes keep one together. All that these give
-// lasts until the test ends.
+// Runs the muster program as a user would, in the test's scratch folder. For tests/tools/; in tests/bench/ it runs
+// muster-bench. Arguments are formatted as by printf, then split at spaces; double quotes keep one together. All that
+// these give lasts until the test ends.
 #pragma once
 
 #include "core/check.h"
