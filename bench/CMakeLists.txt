@@ -2,7 +2,7 @@
 muster_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/jobs_openmp\\.c$")
 add_executable(muster-bench ${sources} ${PROJECT_SOURCE_DIR}/tools/cli.c ${PROJECT_SOURCE_DIR}/tools/options.c
-    ${PROJECT_SOURCE_DIR}/tools/setup_flags.c)
+    ${PROJECT_SOURCE_DIR}/tools/program.c ${PROJECT_SOURCE_DIR}/tools/setup_flags.c)
 target_link_libraries(muster-bench PRIVATE muster-io m)
 
 option(MUSTER_BENCH_PEERS "Build muster-bench with the peers that are installed: oneTBB, OpenMP, Boost Graph" ON)

@@ -26,12 +26,12 @@ static bool check_operands(Cli *cli, const Usage *usage)
 {
     const Subcommand *subcommand = cli->subcommand;
     if (cli->operands.count > usage->max_operands) {
-        return error_at(&cli->error, subcommand->name, 0, "unexpected argument '%s'; see 'muster %s --help'",
-                        cli->operands.items[usage->max_operands], subcommand->name);
+        return error_at(&cli->error, subcommand->name, 0, "unexpected argument '%s'; see '%s %s --help'",
+                        cli->operands.items[usage->max_operands], cli->program, subcommand->name);
     }
     if (cli->operands.count < usage->min_operands) {
-        return error_at(&cli->error, subcommand->name, 0, "an argument is missing: muster %s %s", subcommand->name,
-                        subcommand->operands);
+        return error_at(&cli->error, subcommand->name, 0, "an argument is missing: %s %s %s", cli->program,
+                        subcommand->name, subcommand->operands);
     }
     return true;
 }
@@ -59,7 +59,7 @@ bool cli_start(Cli *cli, const Usage *usage)
                                   {"SETUP", setup.options, setup.count},
                                   {"Common flags", common, COUNT_OF(common)}};
     if (asks_for_help(cli)) {
-        (void)printf("Usage: muster %s %s [FLAGS]\n\n%s.\n", cli->subcommand->name, cli->subcommand->operands,
+        (void)printf("Usage: %s %s %s [FLAGS]\n\n%s.\n", cli->program, cli->subcommand->name, cli->subcommand->operands,
                      cli->subcommand->summary);
         options_print_help(groups, COUNT_OF(groups), stdout);
         cli->status = EXIT_DONE;

@@ -36,6 +36,7 @@ typedef struct Subcommand {
 } Subcommand;
 
 struct Cli {
+    const char *program; // its name, for the help
     const Subcommand *subcommand;
     const char *const *arguments; // those after its name
     size_t argument_count;

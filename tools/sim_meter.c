@@ -2,23 +2,14 @@
 #include "tools/sim.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 static const double NS_PER_MS = 1e6;
-
-// Of all threads.
-static uint64_t cpu_now_ns(void)
-{
-    struct timespec now = {0};
-    (void)clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
-}
 
 void meter_start(Meter *meter)
 {
     if (!meter->running) {
         meter->running = true;
-        meter->cpu_mark_ns = cpu_now_ns();
+        meter->cpu_mark_ns = jobs_cpu_ns();
         meter->mark_ns = jobs_now_ns();
     }
 }
@@ -27,7 +18,7 @@ void meter_stop(Meter *meter)
 {
     if (meter->running) {
         meter->running = false;
-        meter->cpu_ns += cpu_now_ns() - meter->cpu_mark_ns;
+        meter->cpu_ns += jobs_cpu_ns() - meter->cpu_mark_ns;
     }
 }
 

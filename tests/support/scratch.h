@@ -15,4 +15,4 @@ void scratch_write_bytes(const char *name, const void *bytes, size_t size);
 ByteWriter scratch_read(const char *name);
 
 // How many entries a folder has, hidden ones included.
-uint32_t scratch_count_files(const char *folder);
+uint32_t scratch_count_files(const char *name);
