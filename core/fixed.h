@@ -102,6 +102,16 @@ static inline bool tile_equal(Tile a, Tile b)
     return a.x == b.x && a.y == b.y;
 }
 
+static inline bool rect_holds(TileRect rect, Tile tile)
+{
+    return tile.x >= rect.x0 && tile.x <= rect.x1 && tile.y >= rect.y0 && tile.y <= rect.y1;
+}
+
+static inline bool rects_overlap(TileRect a, TileRect b)
+{
+    return a.x0 <= b.x1 && b.x0 <= a.x1 && a.y0 <= b.y1 && b.y0 <= a.y1;
+}
+
 static inline Point tile_centre(Tile tile)
 {
     return (Point){tile.x * COORD_ONE + COORD_HALF, tile.y * COORD_ONE + COORD_HALF};

@@ -4,19 +4,21 @@
 #pragma once
 
 #include "core/fixed.h"
-#include "core/list.h"
+#include "core/sort.h"
 #include "jobs/jobs.h"
 #include "sim/setup.h"
 #include "sim/state/entity.h"
 
 typedef struct World World;
+struct Lane;
 
 enum {
     SQUARE_SHIFT = 3,
     SQUARE_TILES = 1 << SQUARE_SHIFT, // the side of a square, and the height of a band
     CELL_COUNT_BITS = 12,
     CELL_COUNT_MASK = (1 << CELL_COUNT_BITS) - 1,
-    BODY_RADIUS_SHIFT = COORD_SHIFT - 8
+    BODY_RADIUS_SHIFT = COORD_SHIFT - 8,
+    TARGET_HALF_SHIFT = COORD_SHIFT - 5
 };
 
 typedef enum Posture {
@@ -36,14 +38,14 @@ typedef struct Body {
 typedef struct Target {
     Point at;
     Entity entity;
-    uint8_t half[2]; // of its box, in 16ths of a tile
+    uint8_t half[2]; // of its box, in 32nds of a tile, rounded up
     uint8_t unit_class;
     uint8_t combat_level;
 } Target;
 
 typedef struct SurveyBand {
-    LIST(uint64_t) keys; // of its bodies, in order: the cell above the entity
-    LIST(uint64_t) spare_keys;
+    KeyList keys; // of its bodies, in order: the cell above the entity
+    KeyList spare_keys;
     LIST(Body) bodies; // by tile, then id
     LIST(Target) unsorted_targets;
     LIST(uint16_t) target_buckets; // where each of those belongs
@@ -59,12 +61,15 @@ typedef struct Survey {
     int32_t squares; // along a side, and so the number of bands
     uint32_t *cells; // a tile's first body in its band, above CELL_COUNT_BITS for their number; 0 when empty
     SurveyBand *bands;
-    LIST(uint64_t) arrivals; // the keys of those who have changed tile
-    LIST(uint64_t) sort_space;
+    KeyList arrivals; // the keys of those who have changed tile
 } Survey;
 
 void survey_init(Survey *survey, int32_t side);
 void survey_free(Survey *survey);
+
+// Notes that the unit may have changed tile, or come onto the map or left it. Serial, or from the job that owns the
+// row.
+void survey_note(const World *world, Row row, struct Lane *lane);
 
 // The tick's first phase: refiles those who changed tile, copies every body afresh, and sorts the targets.
 void survey_update(World *world, Worker *worker);
@@ -98,7 +103,7 @@ typedef struct TargetRun {
     uint32_t count;
 } TargetRun;
 
-// One player's living units and begun buildings whose centres lie in a square.
+// One player's units and begun buildings (for Gaia, carcasses too) whose centres lie in a square.
 static inline TargetRun survey_targets(const Survey *survey, int32_t square_x, int32_t square_y, PlayerId owner)
 {
     const SurveyBand *band = &survey->bands[square_y];

@@ -18,17 +18,14 @@ enum {
 // NULL if the rules lack a unit that it needs.
 World *stress_create(const Rules *rules, const MatchSetup *setup, uint32_t unit_count, Worker *worker, Error *error);
 
-// A place where a seat's fallen are replaced, and what they are sent at.
+// Row n - 1 replaces each fallen unit that has label n.
 typedef struct Reinforcement {
-    uint16_t label; // of those whom it replaces
     PlayerId owner;
     UnitTypeId type;
-    uint32_t missing;
-    Point from; // they appear anywhere between these two
+    Point from; // it appears anywhere between these two
     Point to;
-    Point march; // how far they are sent from there; zero for workers
+    Point march; // how far from there it is sent on patrol; zero for a worker
 } Reinforcement;
 
-// Serial: notes a death, and brings in replacements.
-void stress_note_death(World *world, uint16_t label);
-void stress_reinforce(World *world);
+// Serial: brings in one unit with that label, if the label has a reinforcement.
+void stress_reinforce(World *world, uint16_t label);

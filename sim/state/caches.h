@@ -21,15 +21,22 @@ typedef struct PlayerCache {
     uint16_t *sight;    // by tile: how many of its seers see it
 } PlayerCache;
 
+enum {
+    MAX_SIGHT = 31
+};
+
+// How far a circle of sight stretches to each side, by its radius and the distance from its middle row.
+typedef struct SightShapes {
+    uint8_t half_width[MAX_SIGHT + 1][MAX_SIGHT + 1];
+} SightShapes;
+
 typedef struct Caches {
     PlayerCache players[MAX_PLAYERS];
     PathMap *paths;
-    uint8_t *layers;             // by terrain restriction
-    uint8_t *blockers;           // by tile: how many things and buildings stop walkers there
-    uint8_t *cover;              // by tile: how many stop building there
-    Entity *resource_at;         // by tile: the thing that can be gathered there
-    Survey survey;               // where every unit was when the tick began
-    EntityList to_file;          // whose place in the survey may have changed
-    EntityList to_restamp;       // whose sight may have changed
-    LIST(SightStamp) to_unstamp; // the sight of those who are gone
+    SightShapes sight_shapes;
+    uint8_t *layers;     // by terrain restriction
+    uint8_t *blockers;   // by tile: how many things and buildings stop walkers there
+    uint8_t *cover;      // by tile: how many stop building there
+    Entity *resource_at; // by tile: the thing that can be gathered there
+    Survey survey;       // where every unit was when the tick began
 } Caches;

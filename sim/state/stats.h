@@ -4,6 +4,9 @@
 
 #include "sim/rules/player_rules.h"
 
+// For sets of unit classes.
+#define CLASS_BIT(name) (UINT64_C(1) << CLASS_##name)
+
 typedef enum Trait {
     TRAIT_BUILDING = 1 << 0,
     TRAIT_MOBILE = 1 << 1,
@@ -24,7 +27,10 @@ typedef enum Trait {
     TRAIT_DROP_SITE = 1 << 16,
     TRAIT_KEEPS_IN_GAME = 1 << 17, // its owner is not conquered while it lasts
     TRAIT_RAZES = 1 << 18,         // picks fights with buildings alone
-    TRAIT_MARKET = 1 << 19
+    TRAIT_MARKET = 1 << 19,
+    TRAIT_THING = 1 << 20,   // only stands, so it lives in the table of things
+    TRAIT_UNPACKS = 1 << 21, // has to become its `transform_unit` to shoot
+    TRAIT_PACKS = 1 << 22    // and this, to move
 } Trait;
 
 typedef struct UnitStats {
@@ -36,18 +42,19 @@ typedef struct UnitStats {
     Coord search; // how far it looks for a fight, edge to edge
     Tick reload;
     Tick attack_delay;
-    int16_t population;   // the room that it takes
-    int16_t housing;      // and gives, once finished
-    uint8_t footprint[2]; // in tiles
-    uint8_t body_radius;  // for keeping apart, in 256ths of a tile; 0 for what has no body
-    uint8_t sight;        // in tiles
-    uint8_t layer;        // of the path map
+    UnitTypeId next_in_group; // a ring of the types that it can turn into for a job
+    int16_t population;       // the room that it takes
+    int16_t housing;          // and gives, once finished
+    uint8_t footprint[2];     // in tiles
+    uint8_t body_radius;      // for keeping apart, in 256ths of a tile; 0 for what has no body
+    uint8_t sight;            // in tiles
+    uint8_t layer;            // of the path map
     uint8_t combat_level;
     uint8_t unit_class;
 } UnitStats;
 
 // Fills `stats`, one for each unit type. `layers` holds the path layer of each restriction.
-void stats_derive(UnitStats *stats, const Rules *rules, const PlayerRules *player, const uint8_t *layers);
+void stats_derive(UnitStats *stats, const Rules *rules, uint32_t civ, const PlayerRules *player, const uint8_t *layers);
 
 // The type's first task with that action, or NULL.
 const Task *type_find_task(const Rules *rules, const UnitType *type, TaskAction action);

@@ -28,7 +28,7 @@ typedef struct Things {
     THING_COLUMNS(COLUMN_POINTER)
 } Things;
 
-// In launch order. One flies straight from `from` to `to`, where it is at `land_tick`.
+// A missile flies straight from `from` to `to`, where it is at `land_tick`.
 #define MISSILE_COLUMNS(X)                                                             \
     X(UnitTypeId, type, I16)                                                           \
     X(Entity, shooter, U32)                                                            \

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/measures.h"
+#include "sim/map/survey.h"
 #include "sim/path/route.h"
 #include "sim/rules/ids.h"
 #include "sim/state/entity.h"
@@ -47,6 +48,7 @@ typedef enum Action {
     ACTION_FLEE,
     ACTION_CONVERT,
     ACTION_HEAL,
+    ACTION_PACK, // packing or unpacking
     ACTION_COUNT
 } Action;
 
@@ -62,6 +64,7 @@ typedef enum Travel {
     TRAVEL_STILL,
     TRAVEL_ARRIVED,
     TRAVEL_FAILED,  // as close as it can get
+    TRAVEL_STUCK,   // other bodies have held it up for a while
     TRAVEL_WAITING, // for a route
     TRAVEL_WALKING,
     TRAVEL_COUNT
@@ -93,7 +96,7 @@ typedef struct Waypoints {
     X(Point, at, I32)                                                                             \
     X(Step, step, I16) /* how far it moved in the last tick */                                    \
     X(Milli, hp, I32)                                                                             \
-    X(Milli, load, I32) /* what a worker carries, a farm or carcass holds, or a monk's faith */   \
+    X(Milli, load, I32) /* what a worker carries, or a farm or animal holds */                    \
     X(uint8_t, load_resource, U8)                                                                 \
     X(int32_t, progress, I32) /* of construction, up to PROGRESS_DONE */                          \
     X(uint8_t, order, U8)                                                                         \
@@ -111,27 +114,30 @@ typedef struct Waypoints {
     X(uint16_t, label, U16)
 
 // During the decide phase, only the unit's own job may touch these.
-#define UNIT_PRIVATE_COLUMNS(X)                                                                                \
-    X(Tick, wake_tick, U32) /* it has nothing to decide before this */                                         \
-    X(uint8_t, action, U8)                                                                                     \
-    X(Tick, action_tick, U32) /* when the action, or the latest swing, began */                                \
-    X(Entity, target, U32)    /* whom it is fighting, by order or by choice */                                 \
-    X(Entity, drop_site, U32)                                                                                  \
-    X(Tick, ready_tick, U32) /* when it has reloaded */                                                        \
-    X(Tick, blow_tick, U32)  /* when the swing lands, or 0 */                                                  \
-    X(int32_t, effort, I32)  /* millionths of a resource gathered towards the next whole one */                \
-    X(uint8_t, failures, U8) /* routes in a row that led nowhere */                                            \
-    X(Point, post, I32)      /* where it returns to: a guard's spot, a patrol's other end, an animal's home */ \
-    X(Angle, facing, U8)                                                                                       \
-    X(uint8_t, travel, U8)                                                                                     \
-    X(Goal, goal, I32)                                                                                         \
-    X(Tick, travel_tick, U32)   /* when it asked for its route, or last made headway */                        \
-    X(Point, aim, I32)          /* the point that it is walking at */                                          \
-    X(Coord, aim_distance, I32) /* the closest that it has come to that point */                               \
-    X(Step, heading, I16)       /* the step that it would take if nobody were in the way */                    \
-    X(Waypoints, route, I16)                                                                                   \
-    X(uint8_t, route_length, U8)                                                                               \
-    X(uint8_t, route_next, U8)                                                                                 \
+#define UNIT_PRIVATE_COLUMNS(X)                                                                                 \
+    X(Tick, wake_tick, U32) /* it has nothing to decide before this */                                          \
+    X(uint8_t, action, U8)                                                                                      \
+    X(Tick, action_tick, U32) /* when the action, or the latest swing, began */                                 \
+    X(Entity, target, U32)    /* whom it is fighting, by order or by choice */                                  \
+    X(Entity, drop_site, U32)                                                                                   \
+    X(Tick, scan_tick, U32)   /* it does not look for a better target before this */                            \
+    X(Tick, ready_tick, U32)  /* when it has reloaded */                                                        \
+    X(Tick, blow_tick, U32)   /* when the swing lands, or 0 */                                                  \
+    X(Tick, stroke_tick, U32) /* when it will have gathered its next unit, or 0 */                              \
+    X(int32_t, effort, I32)   /* millionths of a resource gathered towards the next whole one */                \
+    X(uint8_t, failures, U8)  /* routes in a row that led nowhere */                                            \
+    X(Point, post, I32)       /* where it returns to: a guard's spot, a patrol's other end, an animal's home */ \
+    X(Angle, facing, U8)                                                                                        \
+    X(uint8_t, travel, U8)                                                                                      \
+    X(Goal, goal, I32)                                                                                          \
+    X(Tick, travel_tick, U32)   /* when it asked for its route, or last made headway */                         \
+    X(Point, aim, I32)          /* the point that it is walking at */                                           \
+    X(Coord, aim_distance, I32) /* the closest that it has come to that point */                                \
+    X(Step, heading, I16)       /* the step that it would take if nobody were in the way */                     \
+    X(Waypoints, route, I16)                                                                                    \
+    X(uint8_t, route_length, U8)                                                                                \
+    X(uint8_t, route_next, U8)                                                                                  \
+    X(uint8_t, route_setbacks, U8)                                                                              \
     X(uint8_t, route_outcome, U8)
 
 // Where a unit's sight is counted.
@@ -151,6 +157,14 @@ typedef struct Units {
     UNIT_PRIVATE_COLUMNS(COLUMN_POINTER)
     UNIT_CACHE_COLUMNS(COLUMN_POINTER)
 } Units;
+
+static inline Posture unit_posture(const Units *units, Row row)
+{
+    const uint32_t on_the_spot = 1U << ACTION_ATTACK | 1U << ACTION_GATHER | 1U << ACTION_BUILD | 1U << ACTION_REPAIR |
+                                 1U << ACTION_CONVERT | 1U << ACTION_HEAL | 1U << ACTION_PACK;
+    uint32_t busy = ((on_the_spot >> units->action[row]) & 1U) | (units->stance[row] == STANCE_STAND_GROUND);
+    return units->travel[row] == TRAVEL_WALKING ? POSTURE_WALKING : (Posture)(busy * POSTURE_BUSY);
+}
 
 // Maps an id to a row. A free one's `row` is the next free id.
 #define HANDLE_COLUMNS(X)                                                                          \

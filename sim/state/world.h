@@ -97,6 +97,9 @@ struct World {
 World *world_create(const Rules *rules, const MatchSetup *setup, const MapLayout *layout, Worker *worker);
 void world_destroy(World *world);
 
+// A world with every table registered and empty, and no caches.
+World *world_create_blank(const Rules *rules);
+
 // Makes a table part of the state: from now on it is stored, hashed and compared, and its rows are freed with the
 // world. The Table must last until the controller is destroyed.
 void world_register(World *world, Table *table, const TableSchema *schema);
@@ -134,6 +137,11 @@ static inline const UnitStats *unit_stats(const World *world, Row row)
 static inline bool unit_has(const World *world, Row row, uint32_t traits)
 {
     return (unit_stats(world, row)->traits & traits) != 0;
+}
+
+static inline Milli unit_full_hp(const World *world, Row row)
+{
+    return saturate_i32((int64_t)max_i32(unit_type(world, row)->hp, 1) * MILLI_ONE);
 }
 
 static inline Walker unit_walker(const World *world, Row row)

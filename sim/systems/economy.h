@@ -34,7 +34,10 @@ int32_t economy_population_cap(const World *world, PlayerId player);
 // Whether the player's age and tech tree allow the unit or building; price and place are not considered.
 bool economy_unit_available(const World *world, PlayerId player, UnitTypeId type);
 
-// Likewise, for a technology that is researched at a building and is neither done nor queued.
+// Whether the technology is allowed, not begun, and has enough of its requirements done.
+bool economy_tech_open(const World *world, PlayerId player, TechId tech);
+
+// Whether it is open and is researched at a building. Any id may be asked about.
 bool economy_tech_available(const World *world, PlayerId player, TechId tech);
 
 // Whether a building of type `building` is where something with that `train_at` or `location` is made.

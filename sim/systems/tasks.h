@@ -15,7 +15,16 @@ typedef struct Subject {
     Milli amount; // of its resource
 } Subject;
 
+#define NO_SUBJECT ((Subject){.row = NO_ROW})
+
 Subject subject_find(const World *world, Entity entity);
+
+static inline Subject subject_of_row(const World *world, Row row)
+{
+    const Units *units = &world->units;
+    return (Subject){units->id[row],  row, units->type[row], units->owner[row], unit_stats(world, row), units->at[row],
+                     units->load[row]};
+}
 
 // A task, and the type that a unit has to take to do it.
 typedef struct Job {
@@ -26,6 +35,9 @@ typedef struct Job {
 // How the worker would gather from the subject, killing or felling it first if need be.
 Job tasks_gather_job(const World *world, Row worker, const Subject *source);
 
+// The task by which a worker of exactly that type gathers from the subject, or NULL.
+const Task *tasks_gather_task(const World *world, Row worker, UnitTypeId type, const Subject *source);
+
 // How the worker would do TASK_BUILD or TASK_REPAIR.
 Job tasks_job(const World *world, Row worker, TaskAction action);
 
@@ -34,6 +46,7 @@ Resource task_stock(const Task *task);
 
 // Whether a worker of that type delivers to that building.
 bool tasks_delivers_to(const World *world, Row worker, Row building);
+bool tasks_type_delivers_to(const World *world, PlayerId maker, UnitTypeId worker, UnitTypeId building);
 
 // Whether the unit could take that order on the subject.
 bool tasks_allow(const World *world, Row unit, OrderKind order, const Subject *subject);

@@ -3,6 +3,8 @@
 
 #include "sim/state/world.h"
 
+struct Lane;
+
 // The players whose eyes this one sees through: itself, and its allies once it has shared sight.
 PlayerMask vision_eyes(const World *world, PlayerId player);
 
@@ -26,6 +28,14 @@ static inline const Explored *vision_explored_row(const World *world, PlayerId p
 
 // The vision phase: restamps the seers that have changed, and refreshes what players remember.
 void vision_update(World *world, Worker *worker);
+
+// Notes that the unit's sight may have changed, for the next restamping. Serial, or from the job that owns the row.
+void vision_note(const World *world, Row row, struct Lane *lane);
+
+// Likewise, that it sees nothing any more.
+void vision_note_gone(const World *world, Row row, struct Lane *lane);
+
+void vision_shapes_init(SightShapes *shapes);
 
 // Only the restamping, for changes made outside the phase.
 void vision_restamp(World *world, Worker *worker);

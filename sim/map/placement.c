@@ -1,0 +1,133 @@
+#include "sim/map/placement.h"
+
+#include "sim/systems/vision.h"
+
+enum {
+    HILL_FLAT_ONLY = 2,
+    HILL_ONE_LEVEL = 3
+};
+
+static Coord snap(Coord centre, int32_t tiles)
+{
+    Coord half = tiles * COORD_HALF;
+    return coord_tile(centre - half + COORD_HALF) * COORD_ONE + half;
+}
+
+Point placement_snap(const UnitStats *stats, Point at)
+{
+    // An odd footprint centred on a whole number sits on the tile that the number names.
+    return (Point){snap(at.x, stats->footprint[0]), snap(at.y, stats->footprint[1])};
+}
+
+TileRect placement_tiles(const UnitStats *stats, Point centre)
+{
+    int32_t x = coord_tile(centre.x - (stats->footprint[0] - 1) * COORD_HALF);
+    int32_t y = coord_tile(centre.y - (stats->footprint[1] - 1) * COORD_HALF);
+    return (TileRect){(int16_t)x, (int16_t)y, (int16_t)(x + stats->footprint[0] - 1),
+                      (int16_t)(y + stats->footprint[1] - 1)};
+}
+
+static bool terrain_among(const World *world, Tile tile, const int16_t wanted[2])
+{
+    if (!world_has_tile(world, tile)) {
+        return false;
+    }
+    int16_t terrain = world->ground.terrain[world_tile_index(world, tile)];
+    return terrain == wanted[0] || terrain == wanted[1];
+}
+
+// A dock needs water under its centre and a beach beside it.
+static bool shore_fits(const World *world, const UnitType *type, Point centre, TileRect rect)
+{
+    Tile middle = point_tile(centre);
+    if (type->centre_terrain[0] != NO_ID && !terrain_among(world, middle, type->centre_terrain)) {
+        return false;
+    }
+    bool beside = type->side_terrain[0] == NO_ID;
+    for (int32_t x = rect.x0 - 1; !beside && x <= rect.x1 + 1; x++) {
+        beside = terrain_among(world, tile_make(x, middle.y), type->side_terrain);
+    }
+    for (int32_t y = rect.y0 - 1; !beside && y <= rect.y1 + 1; y++) {
+        beside = terrain_among(world, tile_make(middle.x, y), type->side_terrain);
+    }
+    return beside;
+}
+
+static Refusal check_ground(const World *world, PlayerId player, const UnitType *type, TileRect rect)
+{
+    const bool *buildable = world->rules->restrictions[type->restriction].buildable;
+    Refusal refusal = ACCEPTED;
+    bool explored = false;
+    int32_t lowest = UINT8_MAX;
+    int32_t highest = 0;
+    for (int32_t y = rect.y0; y <= rect.y1; y++) {
+        for (int32_t x = rect.x0; x <= rect.x1; x++) {
+            uint32_t index = world_tile_index(world, tile_make(x, y));
+            explored = explored || vision_explored(world, player, tile_make(x, y));
+            lowest = min_i32(lowest, world->ground.elevation[index]);
+            highest = max_i32(highest, world->ground.elevation[index]);
+            if (!buildable[world->ground.terrain[index]]) {
+                refusal = REFUSED_GROUND;
+            } else if (world->caches.cover[index] != 0) {
+                refusal = REFUSED_OCCUPIED;
+            }
+        }
+    }
+    // Unexplored comes first, so that a refusal never tells what is there.
+    if (!explored || refusal != ACCEPTED) {
+        return explored ? refusal : REFUSED_UNEXPLORED;
+    }
+    bool steep = (type->hill_mode == HILL_FLAT_ONLY && highest > lowest) ||
+                 (type->hill_mode == HILL_ONE_LEVEL && highest > lowest + 1);
+    return steep ? REFUSED_SLOPE : ACCEPTED;
+}
+
+static bool friendly_plan_within(const World *world, PlayerId player, TileRect rect)
+{
+    for (PlayerId ally = 0; ally <= world->setup.seat_count; ally++) {
+        const EntityList *buildings = &world->caches.players[ally].buildings;
+        for (uint32_t i = 0; players_allied(world, player, ally) && i < buildings->count; i++) {
+            Row row = world_row(world, buildings->items[i]);
+            if (world->units.status[row] == STATUS_PLANNED &&
+                rects_overlap(rect, placement_tiles(unit_stats(world, row), world->units.at[row]))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool stranger_within(const World *world, PlayerId player, TileRect rect)
+{
+    for (int32_t y = rect.y0; y <= rect.y1; y++) {
+        BodyRun run = survey_run(&world->caches.survey, rect.x0, rect.x1, y);
+        for (uint32_t i = 0; i < run.count; i++) {
+            Row row = world_row(world, run.bodies[i].entity);
+            if (row != NO_ROW && !players_allied(world, player, world->units.owner[row]) &&
+                !unit_has(world, row, TRAIT_ANIMAL)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Refusal placement_check(const World *world, PlayerId player, UnitTypeId type, Point centre)
+{
+    const UnitType *rules = player_type(world, player, type);
+    const UnitStats *stats = player_stats(world, player, type);
+    TileRect rect = placement_tiles(stats, centre);
+    if (!world_has_tile(world, tile_make(rect.x0, rect.y0)) || !world_has_tile(world, tile_make(rect.x1, rect.y1))) {
+        return REFUSED_GROUND;
+    }
+    Refusal refusal = check_ground(world, player, rules, rect);
+    if (refusal != ACCEPTED) {
+        return refusal;
+    }
+    if (!shore_fits(world, rules, centre, rect)) {
+        return REFUSED_GROUND;
+    }
+    bool blocks = (stats->traits & TRAIT_BLOCKS) != 0;
+    bool occupied = friendly_plan_within(world, player, rect) || (blocks && stranger_within(world, player, rect));
+    return occupied ? REFUSED_OCCUPIED : ACCEPTED;
+}

@@ -1,0 +1,277 @@
+#include "sim/systems/combat.h"
+
+#include "sim/map/placement.h"
+#include "sim/systems/missiles.h"
+#include "sim/systems/targeting.h"
+#include "sim/systems/travel.h"
+#include "sim/systems/vision.h"
+
+enum {
+    REACH_TOLERANCE = COORD_RATIO(3, 10), // for a fight that has begun
+    RESCAN_TICKS = 32,
+    RELOAD_CHECK_TICKS = 48,
+    WAIT_IN_LINE_TICKS = 64,
+    FRESH_HIT_TICKS = 40,
+    BACK_OFF = COORD_HALF
+};
+
+static bool within_reach(const Actor *actor, const Subject *target, Coord tolerance)
+{
+    Goal goal = actor_goal(actor, target, 0);
+    int64_t gap = goal_gap_squared(&goal, actor_at(actor));
+    return gap <= square(actor->stats->reach + tolerance) && gap >= square(actor->stats->min_reach);
+}
+
+static void sleep_while_reloading(const Actor *actor)
+{
+    Tick now = actor->world->tick;
+    Tick ready = actor->units->ready_tick[actor->row];
+    actor_sleep(actor, ready > now ? min_u32(ready - now, RELOAD_CHECK_TICKS) : 1);
+}
+
+bool combat_finish_swing(const Actor *actor)
+{
+    const Units *units = actor->units;
+    Row row = actor->row;
+    if (units->blow_tick[row] == 0) {
+        return true;
+    }
+    if (actor->world->tick < units->blow_tick[row]) {
+        units->wake_tick[row] = units->blow_tick[row];
+        return false;
+    }
+    units->blow_tick[row] = 0;
+    actor_intend(actor, actor_has(actor, TRAIT_SHOOTS) ? INTENT_SHOT : INTENT_BLOW, units->target[row], 0);
+    sleep_while_reloading(actor);
+    return false;
+}
+
+static void swing(const Actor *actor, const Subject *target)
+{
+    const Units *units = actor->units;
+    Row row = actor->row;
+    Tick now = actor->world->tick;
+    if (now < units->ready_tick[row]) {
+        if (units->action[row] != ACTION_ATTACK) {
+            actor_stand(actor, ACTION_ATTACK, target->at);
+        }
+        sleep_while_reloading(actor);
+        return;
+    }
+    actor_stand(actor, ACTION_ATTACK, target->at);
+    units->action_tick[row] = now;
+    units->ready_tick[row] = now + actor->stats->reload;
+    units->blow_tick[row] = units->wake_tick[row] = now + max_u32(actor->stats->attack_delay, 1);
+}
+
+// Too close to shoot.
+static Fight back_off(const Actor *actor, const Subject *target)
+{
+    Point away = point_subtract(actor_at(actor), target->at);
+    away.x += away.x == 0 && away.y == 0;
+    Coord distance = actor->stats->min_reach + target->stats->half.x + actor->stats->half.x + BACK_OFF;
+    Point spot = world_clamp(actor->world, point_add(target->at, point_with_length(away, distance * 3 / 2)));
+    Approach approach = actor_approach(actor, (Goal){.centre = spot, .reach = BACK_OFF / 2}, ACTION_CHASE);
+    return approach == APPROACH_UNDER_WAY ? FIGHT_GOES_ON : FIGHT_HOPELESS;
+}
+
+static Fight close_in(const Actor *actor, const Subject *target)
+{
+    if (actor_has(actor, TRAIT_PACKS)) {
+        actor_transform(actor);
+        return FIGHT_GOES_ON;
+    }
+    switch (actor_approach(actor, actor_goal(actor, target, actor->stats->reach), ACTION_CHASE)) {
+    case APPROACH_THERE:
+        return back_off(actor, target);
+    case APPROACH_CROWDED:
+        actor_sleep(actor, WAIT_IN_LINE_TICKS);
+        return FIGHT_GOES_ON;
+    case APPROACH_FAILED:
+        return FIGHT_HOPELESS;
+    default:
+        return FIGHT_GOES_ON;
+    }
+}
+
+static bool can_be_fought(const Actor *actor, const Subject *target)
+{
+    if (target->row == NO_ROW) {
+        return false;
+    }
+    Status status = actor->units->status[target->row];
+    bool friendly = players_allied(actor->world, actor->units->owner[actor->row], target->owner);
+    return (status == STATUS_ACTIVE || status == STATUS_RISING) &&
+           (!friendly || (target->stats->traits & TRAIT_ANIMAL) != 0);
+}
+
+static bool fighting_already(const Actor *actor, Entity target)
+{
+    return actor->units->action[actor->row] == ACTION_ATTACK && actor->units->target[actor->row] == target;
+}
+
+static Fight fight_subject(const Actor *actor, const Subject *target)
+{
+    const Units *units = actor->units;
+    bool in_reach = within_reach(actor, target, fighting_already(actor, target->entity) ? REACH_TOLERANCE : 0);
+    if (units->target[actor->row] != target->entity && units->travel[actor->row] != TRAVEL_STILL) {
+        travel_stop(units, actor->row); // that journey was for something else
+    }
+    units->target[actor->row] = target->entity;
+    if (!in_reach) {
+        return close_in(actor, target);
+    }
+    if (actor_has(actor, TRAIT_UNPACKS)) {
+        actor_transform(actor);
+    } else {
+        swing(actor, target);
+    }
+    return FIGHT_GOES_ON;
+}
+
+Fight combat_fight(const Actor *actor, Entity target)
+{
+    Subject subject = subject_find(actor->world, target);
+    Fight fight = can_be_fought(actor, &subject) ? fight_subject(actor, &subject) : FIGHT_OVER;
+    if (fight != FIGHT_GOES_ON) {
+        actor->units->target[actor->row] = NO_ENTITY;
+        actor_rest(actor);
+    }
+    return fight;
+}
+
+static bool holds_position(const Actor *actor)
+{
+    return !actor_has(actor, TRAIT_MOBILE) || actor->units->stance[actor->row] == STANCE_STAND_GROUND;
+}
+
+static bool can_get_at(const Actor *actor, const Subject *target)
+{
+    const PathMap *paths = actor->world->caches.paths;
+    Walker walker = unit_walker(actor->world, actor->row);
+    Region region = path_map_region(paths, walker, point_tile(actor_at(actor)));
+    if ((target->stats->traits & TRAIT_BUILDING) != 0) {
+        return path_map_touches(paths, walker, region, placement_tiles(target->stats, target->at));
+    }
+    return path_map_region(paths, walker, point_tile(target->at)) == region;
+}
+
+// Whether the actor would go for this one of its own accord.
+static bool worth_fighting(const Actor *actor, const Subject *target)
+{
+    const Units *units = actor->units;
+    if (!can_be_fought(actor, target)) {
+        return false;
+    }
+    if (actor_has(actor, TRAIT_SHOOTS) && units->incoming[target->row] >= units->hp[target->row]) {
+        return false;
+    }
+    if (within_reach(actor, target, fighting_already(actor, target->entity) ? REACH_TOLERANCE : 0)) {
+        return true;
+    }
+    bool leashed = units->stance[actor->row] == STANCE_DEFENSIVE && units->order[actor->row] == ORDER_NONE;
+    if (leashed && point_distance_squared(target->at, units->post[actor->row]) > square(2 * actor->stats->search)) {
+        return false;
+    }
+    return !holds_position(actor) && can_get_at(actor, target);
+}
+
+static bool accept_enemy(const void *context, Row row)
+{
+    const Actor *actor = context;
+    Subject target = subject_of_row(actor->world, row);
+    return worth_fighting(actor, &target);
+}
+
+static Entity scan_for_enemy(const Actor *actor)
+{
+    bool razes = actor_has(actor, TRAIT_RAZES);
+    Scan scan = {
+        .at = actor_at(actor),
+        .half = actor->stats->half,
+        .radius = holds_position(actor) ? actor->stats->reach : actor->stats->search,
+        .owners = actor->world->players[actor->units->owner[actor->row]].enemies & ~player_bit(GAIA),
+        .classes = razes ? ~(CLASS_BIT(FARM)) : ~(CLASS_BIT(WALL) | CLASS_BIT(GATE)),
+        .min_level = COMBAT_BUILDING,
+        .max_level = razes ? COMBAT_BUILDING : COMBAT_SOLDIER,
+        .by_level = true,
+        .accept = accept_enemy,
+        .context = actor,
+    };
+    actor->lane->scans++;
+    actor->units->scan_tick[actor->row] = actor->world->tick + RESCAN_TICKS;
+    return targeting_scan(actor->world, &scan);
+}
+
+Row combat_assailant(const Actor *actor)
+{
+    const Units *units = actor->units;
+    if (units->hit_by[actor->row] == NO_ENTITY || actor->world->tick - units->hit_tick[actor->row] > FRESH_HIT_TICKS) {
+        return NO_ROW;
+    }
+    Row row = world_row(actor->world, units->hit_by[actor->row]);
+    return row != NO_ROW && units->status[row] == STATUS_ACTIVE ? row : NO_ROW;
+}
+
+// It stays with a soldier whom it is hitting. While it chases, or hits a building, it keeps an eye out for better.
+static bool should_look_round(const Actor *actor, const Subject *target)
+{
+    if (actor->world->tick < actor->units->scan_tick[actor->row]) {
+        return false;
+    }
+    bool settled = (target->stats->traits & TRAIT_BUILDING) == 0 || actor_has(actor, TRAIT_RAZES);
+    return !(settled && fighting_already(actor, target->entity)) && actor->units->action[actor->row] != ACTION_PACK;
+}
+
+static bool still_pursued(const Actor *actor, const Subject *target)
+{
+    return worth_fighting(actor, target) &&
+           (point_distance_squared(target->at, actor_at(actor)) <= square(2 * actor->stats->search) ||
+            vision_knows(actor->world, actor->units->owner[actor->row], target->row));
+}
+
+static Subject choose_enemy(const Actor *actor)
+{
+    const World *world = actor->world;
+    Subject target = subject_find(world, actor->units->target[actor->row]);
+    bool keep = target.row != NO_ROW && still_pursued(actor, &target);
+    if (keep && !should_look_round(actor, &target)) {
+        return target;
+    }
+    Entity found = scan_for_enemy(actor);
+    if (found != NO_ENTITY) {
+        return subject_find(world, found);
+    }
+    if (keep) {
+        return target;
+    }
+    Row assailant = actor_has(actor, TRAIT_RAZES) ? NO_ROW : combat_assailant(actor);
+    return assailant != NO_ROW && accept_enemy(actor, assailant) ? subject_of_row(world, assailant) : NO_SUBJECT;
+}
+
+bool combat_skirmish(const Actor *actor)
+{
+    const Units *units = actor->units;
+    bool willing = actor_has(actor, TRAIT_PICKS_FIGHTS) && units->stance[actor->row] != STANCE_NO_ATTACK &&
+                   (!actor_has(actor, TRAIT_BUILDING) || missiles_in_volley(actor->world, actor->row) > 0);
+    Subject target = willing ? choose_enemy(actor) : NO_SUBJECT;
+    if (target.row != NO_ROW && fight_subject(actor, &target) == FIGHT_GOES_ON) {
+        return true;
+    }
+    if (units->target[actor->row] != NO_ENTITY) {
+        units->target[actor->row] = NO_ENTITY;
+        actor_rest(actor);
+    }
+    return false;
+}
+
+void combat_flee(const Actor *actor, Row assailant, Coord distance)
+{
+    const World *world = actor->world;
+    Point away = point_with_length(point_subtract(actor_at(actor), actor->units->at[assailant]), distance);
+    Goal goal = {.centre = world_clamp(world, point_add(actor_at(actor), away)), .reach = COORD_HALF};
+    actor->units->target[actor->row] = NO_ENTITY;
+    actor_show(actor, ACTION_FLEE);
+    travel_to(world, actor->row, goal);
+    actor_sleep(actor, RESCAN_TICKS);
+}

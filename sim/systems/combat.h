@@ -1,0 +1,25 @@
+// A unit's part in a fight, during the decide phase: choosing whom to fight, closing in, and swinging.
+#pragma once
+
+#include "sim/systems/actor.h"
+
+typedef enum Fight {
+    FIGHT_GOES_ON, // and the actor has been put to sleep
+    FIGHT_OVER,    // the target is dead or gone
+    FIGHT_HOPELESS // it cannot get at the target
+} Fight;
+
+// Carries on the fight with this target, chasing it if need be.
+Fight combat_fight(const Actor *actor, Entity target);
+
+// Carries on a fight of the actor's own choosing, or looks for one as its stance allows. False if there is none.
+bool combat_skirmish(const Actor *actor);
+
+// Strikes or shoots if the swing has come to its blow. False, with the actor asleep, while it has not.
+bool combat_finish_swing(const Actor *actor);
+
+// Who has just hit the actor and is still about, or NO_ROW.
+Row combat_assailant(const Actor *actor);
+
+// Runs from the assailant for a while.
+void combat_flee(const Actor *actor, Row assailant, Coord distance);

@@ -1,0 +1,139 @@
+#include "sim/systems/economy.h"
+
+static Price price_of(const Cost *costs)
+{
+    Price price = {{0}};
+    for (uint32_t i = 0; i < MAX_COSTS; i++) {
+        if (costs[i].paid && costs[i].resource >= 0 && costs[i].resource < STOCK_COUNT) {
+            price.amounts[costs[i].resource] += clamp_i32(costs[i].amount, 0, INT16_MAX);
+        }
+    }
+    return price;
+}
+
+// A town centre's price, time and age are those of the foundation that is placed to get it.
+static const UnitType *type_as_ordered(const World *world, PlayerId player, UnitTypeId type)
+{
+    const UnitType *rules = player_type(world, player, type);
+    return rules->head_unit != NO_ID ? player_type(world, player, rules->head_unit) : rules;
+}
+
+Price economy_unit_price(const World *world, PlayerId player, UnitTypeId type)
+{
+    return price_of(type_as_ordered(world, player, type)->costs);
+}
+
+Price economy_tech_price(const World *world, PlayerId player, TechId tech)
+{
+    Price price = price_of(world->caches.players[player].rules.techs[tech].costs);
+    int64_t factor = min_i64(world->players[player].resources[RESOURCE_RESEARCH_COST], INT16_MAX);
+    for (uint32_t i = 0; factor > 0 && i < STOCK_COUNT; i++) {
+        price.amounts[i] = (int32_t)(price.amounts[i] * factor / MILLI_ONE);
+    }
+    return price;
+}
+
+Duration economy_build_time(const World *world, PlayerId player, UnitTypeId type)
+{
+    return type_as_ordered(world, player, type)->train_time;
+}
+
+Refusal economy_can_pay(const World *world, PlayerId player, Price price)
+{
+    for (uint32_t i = 0; i < STOCK_COUNT; i++) {
+        if (economy_stock(world, player, (Resource)i) < price.amounts[i]) {
+            return (Refusal)(REFUSED_FOOD + i);
+        }
+    }
+    return ACCEPTED;
+}
+
+void economy_pay(World *world, PlayerId player, Price price)
+{
+    for (uint32_t i = 0; i < STOCK_COUNT; i++) {
+        world->players[player].resources[i] -= (int64_t)price.amounts[i] * MILLI_ONE;
+    }
+}
+
+void economy_refund(World *world, PlayerId player, Price price)
+{
+    for (uint32_t i = 0; i < STOCK_COUNT; i++) {
+        world->players[player].resources[i] += (int64_t)price.amounts[i] * MILLI_ONE;
+    }
+}
+
+int32_t economy_age(const World *world, PlayerId player)
+{
+    return clamp_i32(saturate_i32(economy_stock(world, player, RESOURCE_AGE)), 0, AGE_COUNT - 1);
+}
+
+int32_t economy_population_cap(const World *world, PlayerId player)
+{
+    int64_t limit = world->setup.population_limit + economy_stock(world, player, RESOURCE_EXTRA_POPULATION);
+    return (int32_t)min_i64(max_i64(limit, 0), world->caches.players[player].housing);
+}
+
+bool economy_unit_available(const World *world, PlayerId player, UnitTypeId type)
+{
+    if (type < 0 || type >= (int32_t)world->rules->unit_count) {
+        return false;
+    }
+    const UnitType *rules = type_as_ordered(world, player, type);
+    const UnitStats *stats = player_stats(world, player, type);
+    // A gate is several buildings and a rule of its own for walkers, which the simulation does not have.
+    return rules->enabled && rules->train_at != NO_ID && (stats->traits & TRAIT_THING) == 0 &&
+           stats->unit_class != CLASS_GATE;
+}
+
+bool economy_tech_open(const World *world, PlayerId player, TechId tech)
+{
+    const Tech *rules = &world->caches.players[player].rules.techs[tech];
+    if (!rules->exists || !rules->enabled || world->research.rows[tech].status[player] != TECH_NOT_STARTED) {
+        return false;
+    }
+    int32_t done = 0;
+    for (uint32_t i = 0; i < MAX_TECH_REQUIREMENTS; i++) {
+        done +=
+            rules->requirements[i] != NO_ID && world->research.rows[rules->requirements[i]].status[player] == TECH_DONE;
+    }
+    return done >= rules->required_count;
+}
+
+bool economy_tech_available(const World *world, PlayerId player, TechId tech)
+{
+    return tech >= 0 && tech < (int32_t)world->rules->tech_count &&
+           world->caches.players[player].rules.techs[tech].location != NO_ID && economy_tech_open(world, player, tech);
+}
+
+bool economy_made_at(const World *world, PlayerId player, UnitTypeId building, UnitTypeId location)
+{
+    // A scene may place a later age's type directly, which the slot of the location has become or will.
+    return location != NO_ID && (building == location || building == player_type(world, player, location)->shown_as);
+}
+
+static int32_t price_with_fee(const World *world, PlayerId player, Resource resource, int32_t sign)
+{
+    int64_t fee = min_i64(max_i64(world->players[player].resources[RESOURCE_MARKET_FEE], 0), MILLI_ONE);
+    return (int32_t)((world->market_prices[resource] * (MILLI_ONE + sign * fee) + MILLI_ONE - 1) / MILLI_ONE);
+}
+
+int32_t economy_buy_price(const World *world, PlayerId player, Resource resource)
+{
+    return price_with_fee(world, player, resource, 1);
+}
+
+int32_t economy_sell_price(const World *world, PlayerId player, Resource resource)
+{
+    return price_with_fee(world, player, resource, -1);
+}
+
+Milli economy_queue_progress(const World *world, const Workshop *workshop)
+{
+    if (workshop->length == 0) {
+        return 0;
+    }
+    PlayerId owner = world->units.owner[world_row(world, workshop->building)];
+    Duration time = workshop->is_tech[0] ? world->caches.players[owner].rules.techs[workshop->subject[0]].time
+                                         : economy_build_time(world, owner, workshop->subject[0]);
+    return time.ms > 0 ? (Milli)min_i64(max_i64(workshop->work_us, 0) / time.ms, MILLI_ONE) : MILLI_ONE;
+}

@@ -1,0 +1,18 @@
+// A unit's order and the queue behind it. Serial only.
+#pragma once
+
+#include "sim/state/world.h"
+
+// Replaces all of the unit's orders; or, if `queued`, comes after them. False when the queue is full.
+bool orders_give(World *world, Row row, Order order, bool queued);
+
+// Replaces the current order and keeps the queue.
+void orders_switch(World *world, Row row, Order order);
+
+// Ends the current order and begins the next, if there is one.
+void orders_next(World *world, Row row);
+
+void orders_stop(World *world, Row row);
+
+// Turns the unit into another type of its owner's, keeping its share of hit points.
+void unit_change_type(World *world, Row row, UnitTypeId type);

@@ -1,0 +1,165 @@
+#include "sim/systems/paths.h"
+
+#include "sim/systems/travel.h"
+
+#include <string.h>
+
+enum {
+    // A tick admits searches until they are likely to cost this many expansions, and more in a larger world.
+    TICK_ALLOWANCE = 4000,
+    ALLOWANCE_PER_UNIT = 2,
+    LIKELY_EXPANSIONS = 1000, // few searches come near their budget, so none is charged more than this
+    RECENT_SEARCHES = 16,     // how many a request tries to join
+    MIN_SHARING_RADIUS = 2 * COORD_ONE,
+    MAX_SHARING_RADIUS = 12 * COORD_ONE,
+    FOLLOWERS_PER_BLOCK = 32
+};
+
+void paths_note_requests(const World *world, Row begin, Row end, Lane *lane)
+{
+    const Units *units = &world->units;
+    const uint8_t *found = memchr(units->travel + begin, TRAVEL_WAITING, end - begin);
+    while (found != NULL) {
+        Row row = (Row)(found - units->travel);
+        LIST_PUSH(&lane->requests, (uint64_t)units->travel_tick[row] << 32U | units->id[row]);
+        found = memchr(found + 1, TRAVEL_WAITING, end - row - 1);
+    }
+}
+
+typedef struct Asker {
+    const Survey *survey;
+    Entity entity;
+} Asker;
+
+static uint32_t count_standing(const void *context, Tile tile)
+{
+    const Asker *asker = context;
+    BodyRun run = survey_run(asker->survey, tile.x, tile.x, tile.y);
+    uint32_t standing = 0;
+    for (uint32_t i = 0; i < run.count; i++) {
+        const Body *body = &run.bodies[i];
+        standing += body->radius != 0 && body->posture == POSTURE_BUSY && body->entity != asker->entity;
+    }
+    return standing;
+}
+
+// Units that set off together share a route; the longer the way, the looser "together" is.
+static bool can_share(const World *world, Row row, const Search *search)
+{
+    const Units *units = &world->units;
+    Walker walker = unit_walker(world, row);
+    if (walker.layer != search->query.walker.layer || walker.player != search->query.walker.player) {
+        return false;
+    }
+    Point goal = units->goal[row].centre;
+    Coord way = max_i32(abs_i32(goal.x - units->at[row].x), abs_i32(goal.y - units->at[row].y));
+    int64_t radius = square(clamp_i32(way / 3, MIN_SHARING_RADIUS, MAX_SHARING_RADIUS));
+    return way > MIN_SHARING_RADIUS && point_distance_squared(units->at[row], search->query.from) <= radius &&
+           point_distance_squared(goal, units->goal[search->row].centre) <= radius;
+}
+
+static bool join_search(World *world, Row row)
+{
+    Workspace *workspace = world->workspace;
+    uint32_t count = workspace->searches.count;
+    for (uint32_t i = count; i-- > count - min_u32(count, RECENT_SEARCHES);) {
+        if (can_share(world, row, &workspace->searches.items[i])) {
+            LIST_PUSH(&workspace->followers, (RouteRequest){row, i});
+            return true;
+        }
+    }
+    return false;
+}
+
+static void admit_requests(World *world)
+{
+    const Units *units = &world->units;
+    Workspace *workspace = world->workspace;
+    workspace_collect(workspace, offsetof(Lane, requests), &workspace->keys);
+    workspace->searches.count = workspace->followers.count = 0;
+    uint32_t allowance = TICK_ALLOWANCE + ALLOWANCE_PER_UNIT * units->table.count;
+    uint32_t charged = 0;
+    for (uint32_t i = 0; i < workspace->keys.count; i++) {
+        Row row = world_row(world, (Entity)workspace->keys.items[i]);
+        if (join_search(world, row) || charged >= allowance) {
+            continue;
+        }
+        RouteQuery query = {
+            .walker = unit_walker(world, row),
+            .from = units->at[row],
+            .goal = travel_goal_tiles(world, row),
+            .setbacks = units->route_setbacks[row],
+        };
+        query.budget = route_budget(query.from, query.goal);
+        charged +=
+            query.setbacks > 0 ? min_u32(route_allowance(&query), allowance) : min_u32(query.budget, LIKELY_EXPANSIONS);
+        LIST_PUSH(&workspace->searches, (Search){.row = row, .query = query});
+    }
+}
+
+static void run_searches(void *context, uint32_t begin, uint32_t end, Worker *worker)
+{
+    const World *world = context;
+    Lane *lane = world_lane(world, worker);
+    if (lane->path_scratch == NULL) {
+        lane->path_scratch = path_scratch_create(world->caches.paths);
+    }
+    for (uint32_t i = begin; i < end; i++) {
+        Search *search = &world->workspace->searches.items[i];
+        Asker asker = {&world->caches.survey, world->units.id[search->row]};
+        RouteQuery query = search->query;
+        query.crowds = (Crowds){count_standing, &asker};
+        route_find(world->caches.paths, lane->path_scratch, &query, &search->route);
+        if (search->route.expansions > LIKELY_EXPANSIONS) {
+            worker_span_note(worker, "entity", entity_id(asker.entity));
+            worker_span_note(worker, "expansions", search->route.expansions);
+        }
+        travel_take_route(world, search->row, &search->route, 0);
+    }
+}
+
+// A follower that cannot step onto the route goes on waiting, and so comes earlier in the next tick's queue.
+static void follow_search(const World *world, Row row, const Search *search)
+{
+    const PathMap *paths = world->caches.paths;
+    Walker walker = search->query.walker;
+    Point at = world->units.at[row];
+    Route route = search->route;
+    if (route.count == 0) {
+        return;
+    }
+    route.outcome = ROUTE_PARTIAL; // its own goal is not quite the same
+    for (uint32_t leg = min_u32(route.count, 2); leg-- > 0;) {
+        if (path_map_line_clear(paths, walker, at, tile_centre(route.waypoints[leg]))) {
+            travel_take_route(world, row, &route, leg);
+            return;
+        }
+    }
+}
+
+static void run_followers(void *context, uint32_t begin, uint32_t end, Worker *worker)
+{
+    (void)worker;
+    const World *world = context;
+    for (uint32_t i = begin; i < end; i++) {
+        const RouteRequest *request = &world->workspace->followers.items[i];
+        follow_search(world, request->row, &world->workspace->searches.items[request->search]);
+    }
+}
+
+void paths_serve(World *world, Worker *worker)
+{
+    Workspace *workspace = world->workspace;
+    admit_requests(world);
+    if (workspace->searches.count == 0) {
+        return;
+    }
+    jobs_for(worker, "paths", workspace->searches.count, 1, run_searches, world);
+    if (workspace->followers.count > 0) {
+        jobs_for(worker, "share-routes", workspace->followers.count, FOLLOWERS_PER_BLOCK, run_followers, world);
+    }
+    world->cost.searches = workspace->searches.count;
+    for (uint32_t i = 0; i < workspace->searches.count; i++) {
+        world->cost.path_expansions += workspace->searches.items[i].route.expansions;
+    }
+}

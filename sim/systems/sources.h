@@ -1,0 +1,17 @@
+// Where a worker finds its next work. Everything here only reads.
+#pragma once
+
+#include "sim/systems/tasks.h"
+
+// The best source near `around` for a worker of that type, other than `except`: explored, within the worker's reach
+// on foot, close, and not crowded. NO_ENTITY if there is none.
+Entity sources_find(const World *world, Row worker, UnitTypeId type, Point around, Entity except);
+
+// The closest finished drop site that the worker can walk to, or NO_ENTITY.
+Entity sources_drop_site(const World *world, Row worker);
+
+// The closest unfinished building of its owner's nearby, or NO_ENTITY.
+Entity sources_foundation(const World *world, Row worker, Entity except);
+
+// Whether another worker has the farm.
+bool sources_farm_taken(const World *world, Row farm, Row worker);

@@ -1,0 +1,211 @@
+#include "sim/systems/travel.h"
+
+enum {
+    WAYPOINT_RADIUS = COORD_RATIO(3, 10),
+    SHORTCUT_RADIUS = 4 * COORD_ONE, // within this of a waypoint, it looks for a line to the next
+    HEADWAY = COORD_RATIO(1, 10),
+    REVIEW_TICKS = 16,
+    STUCK_TICKS = TICKS_FROM_MS(1000),
+    KEEP_ROUTE_DRIFT = 2 * COORD_ONE,
+    ROOM_AT_GOAL = COORD_RATIO(1, 100)
+};
+
+// The closest point of the goal's box.
+static Point approach_point(const World *world, const Goal *goal, Point from)
+{
+    Point low = point_subtract(goal->centre, goal->half);
+    Point high = point_add(goal->centre, goal->half);
+    return world_clamp(world, (Point){clamp_i32(from.x, low.x, high.x), clamp_i32(from.y, low.y, high.y)});
+}
+
+// Returns the distance to the aim.
+static Coord correct_heading(const World *world, Row row)
+{
+    const Units *units = &world->units;
+    Point way = point_subtract(units->aim[row], units->at[row]);
+    Coord distance = point_distance(units->aim[row], units->at[row]);
+    Coord speed = unit_stats(world, row)->speed;
+    if (distance > speed) {
+        int64_t scale = ((int64_t)speed << 32U) / distance;
+        way = (Point){(Coord)((way.x * scale + INT32_MAX) >> 32U), (Coord)((way.y * scale + INT32_MAX) >> 32U)};
+    }
+    units->heading[row] = (Step){(int16_t)way.x, (int16_t)way.y};
+    units->facing[row] = distance > 0 ? vector_angle(way) : units->facing[row];
+    return distance;
+}
+
+static void walk_at(const World *world, Row row, Point aim)
+{
+    const Units *units = &world->units;
+    units->travel[row] = TRAVEL_WALKING;
+    units->aim[row] = aim;
+    units->aim_distance[row] = correct_heading(world, row);
+    units->travel_tick[row] = world->tick;
+}
+
+static void ask_for_route(const World *world, Row row)
+{
+    const Units *units = &world->units;
+    if (units->travel[row] != TRAVEL_WAITING) {
+        travel_stop(units, row);
+        units->travel[row] = TRAVEL_WAITING;
+        units->travel_tick[row] = world->tick;
+    }
+}
+
+static void end_journey(const World *world, Row row, Travel outcome)
+{
+    travel_stop(&world->units, row);
+    world->units.travel[row] = (uint8_t)outcome;
+    world->units.wake_tick[row] = 0;
+}
+
+static bool line_is_clear(const World *world, Row row, Point to)
+{
+    Point from = world->units.at[row];
+    return tile_equal(point_tile(from), point_tile(to)) ||
+           path_map_line_clear(world->caches.paths, unit_walker(world, row), from, to);
+}
+
+static void begin_journey(const Units *units, Row row, Goal goal)
+{
+    units->goal[row] = goal;
+    units->route_length[row] = units->route_next[row] = units->route_setbacks[row] = 0;
+    units->route_outcome[row] = ROUTE_PARTIAL;
+}
+
+void travel_to(const World *world, Row row, Goal goal)
+{
+    begin_journey(&world->units, row, goal);
+    Point aim = approach_point(world, &goal, world->units.at[row]);
+    if (line_is_clear(world, row, aim)) {
+        walk_at(world, row, aim);
+    } else {
+        ask_for_route(world, row);
+    }
+}
+
+void travel_detour(const World *world, Row row, Goal goal)
+{
+    begin_journey(&world->units, row, goal);
+    ask_for_route(world, row);
+}
+
+void travel_follow(const World *world, Row row, Goal goal)
+{
+    const Units *units = &world->units;
+    Point drift = point_subtract(goal.centre, units->goal[row].centre);
+    units->goal[row] = goal;
+    if ((drift.x == 0 && drift.y == 0) || units->travel[row] == TRAVEL_WAITING) {
+        return;
+    }
+    if (units->route_next[row] >= units->route_length[row]) {
+        // Headway still counts towards the old aim, so that a chaser in a crush is found to be stuck.
+        Point aim = approach_point(world, &goal, units->at[row]);
+        if (!line_is_clear(world, row, aim)) {
+            travel_detour(world, row, goal);
+            return;
+        }
+        Coord before = point_distance(units->aim[row], units->at[row]);
+        units->aim[row] = aim;
+        units->aim_distance[row] += correct_heading(world, row) - before;
+        return;
+    }
+    // The further there is to go, the less it matters yet where exactly the goal is.
+    Point end = tile_centre(units->route[row].tiles[units->route_length[row] - 1]);
+    Coord allowed = KEEP_ROUTE_DRIFT + point_distance(units->at[row], end) / 4;
+    bool leads_there = units->route_outcome[row] != ROUTE_REACHES || goal_gap_squared(&goal, end) <= square(allowed);
+    if (!leads_there) {
+        travel_to(world, row, goal);
+    }
+}
+
+TileRect travel_goal_tiles(const World *world, Row row)
+{
+    const Goal *goal = &world->units.goal[row];
+    Point own = unit_stats(world, row)->half;
+    Point half = {max_i32(goal->half.x - own.x - ROOM_AT_GOAL, 0), max_i32(goal->half.y - own.y - ROOM_AT_GOAL, 0)};
+    Tile low = point_tile(world_clamp(world, point_subtract(goal->centre, half)));
+    Tile high = point_tile(world_clamp(world, point_add(goal->centre, half)));
+    return (TileRect){low.x, low.y, high.x, high.y};
+}
+
+// After the last waypoint comes the goal itself.
+static Point aim_of_leg(const World *world, Row row, uint32_t leg)
+{
+    const Units *units = &world->units;
+    return leg < units->route_length[row] ? tile_centre(units->route[row].tiles[leg])
+                                          : approach_point(world, &units->goal[row], units->at[row]);
+}
+
+static void begin_leg(const World *world, Row row, uint32_t leg)
+{
+    const Units *units = &world->units;
+    Point aim = aim_of_leg(world, row, leg);
+    units->route_next[row] = (uint8_t)leg;
+    if (leg < units->route_length[row] || line_is_clear(world, row, aim)) {
+        walk_at(world, row, aim);
+        return;
+    }
+    // Where a whole route ends short of a goal that has not moved, no other will do better.
+    Tile here = point_tile(units->at[row]);
+    bool at_goal =
+        rects_overlap(travel_goal_tiles(world, row), (TileRect){(int16_t)(here.x - 1), (int16_t)(here.y - 1),
+                                                                (int16_t)(here.x + 1), (int16_t)(here.y + 1)});
+    if (units->route_outcome[row] == ROUTE_CLOSEST ||
+        (units->route_outcome[row] == ROUTE_REACHES && at_goal && leg == 0)) {
+        end_journey(world, row, TRAVEL_FAILED);
+    } else {
+        units->travel[row] = TRAVEL_STILL;
+        ask_for_route(world, row);
+    }
+}
+
+void travel_take_route(const World *world, Row row, const Route *route, uint32_t first)
+{
+    const Units *units = &world->units;
+    for (uint32_t i = 0; i < route->count; i++) {
+        units->route[row].tiles[i] = route->waypoints[i];
+    }
+    units->route_length[row] = (uint8_t)route->count;
+    units->route_outcome[row] = (uint8_t)route->outcome;
+    units->route_setbacks[row] = (uint8_t)route->setbacks;
+    begin_leg(world, row, first);
+}
+
+static void review(const World *world, Row row)
+{
+    const Units *units = &world->units;
+    uint32_t leg = units->route_next[row];
+    Coord distance = correct_heading(world, row);
+    if (leg < units->route_length[row] && distance < SHORTCUT_RADIUS &&
+        path_map_line_roomy(world->caches.paths, unit_walker(world, row), units->at[row],
+                            aim_of_leg(world, row, leg + 1))) {
+        begin_leg(world, row, leg + 1);
+    } else if (distance < units->aim_distance[row] - HEADWAY) {
+        units->aim_distance[row] = distance;
+        units->travel_tick[row] = world->tick;
+    } else if (world->tick - units->travel_tick[row] > STUCK_TICKS) {
+        if (line_is_clear(world, row, units->aim[row])) {
+            end_journey(world, row, TRAVEL_STUCK);
+        } else {
+            ask_for_route(world, row); // it was jostled behind a corner, or something has been built
+        }
+    }
+}
+
+void travel_advance(const World *world, Row row, Tick period)
+{
+    const Units *units = &world->units;
+    Point at = units->at[row];
+    if (goal_gap_squared(&units->goal[row], at) <= square(units->goal[row].reach)) {
+        end_journey(world, row, TRAVEL_ARRIVED);
+        return;
+    }
+    bool near = point_distance_squared(at, units->aim[row]) < square(WAYPOINT_RADIUS);
+    if (near && units->route_next[row] < units->route_length[row]) {
+        begin_leg(world, row, units->route_next[row] + 1U);
+    } else if (near || ((world->tick + entity_id(units->id[row])) & (REVIEW_TICKS - 1)) < period) {
+        review(world, row);
+    }
+}
