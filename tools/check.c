@@ -7,6 +7,8 @@
 #include "io/genie/dat.h"
 #include "io/path_name.h"
 #include "io/save.h"
+#include "io/trace/reader.h"
+#include "sim/mapgen/mapgen.h"
 #include "tools/subcommands.h"
 
 #include <errno.h>
@@ -60,13 +62,37 @@ static bool check_scene(const Check *check)
     return true;
 }
 
-// A map script has no meaning until it is run, so this makes one map of it.
+// Opens the file as a script of that kind, so that it finds what it includes as it would in a match.
+static bool with_script(const Check *check, ScriptKind kind, bool (*read)(const Check *check, const Script *script))
+{
+    Library library;
+    if (!library_open(&library, check->setup->mods, check->setup->mod_count, check->error)) {
+        return false;
+    }
+    Script script;
+    bool sound = script_open(&script, &library, kind, check->path, check->path, check->error);
+    if (sound) {
+        sound = read(check, &script);
+        script_close(&script);
+    }
+    library_close(&library);
+    return sound;
+}
+
+static bool read_every_branch(const Check *check, const Script *script)
+{
+    return mapgen_check(&script->text, library_source(script->library), script_includes(script), check->warnings,
+                        check->error);
+}
+
+// Some faults show only when a script is run, so this also makes one map of it.
 static bool check_map_script(const Check *check)
 {
     Launch launch;
     check->setup->map = check->path;
     check->setup->seed = check->setup->seed == NOT_GIVEN ? TRIAL_SEED : check->setup->seed;
-    if (!launch_map(&launch, check->setup, check->warnings, check->error)) {
+    if (!with_script(check, SCRIPT_MAP, read_every_branch) ||
+        !launch_map(&launch, check->setup, check->warnings, check->error)) {
         return false;
     }
     check_note(check, "width", launch.layout.side);
@@ -77,22 +103,33 @@ static bool check_map_script(const Check *check)
     return true;
 }
 
+static bool compile_ai_script(const Check *check, const Script *script)
+{
+    uint32_t rule_count = 0;
+    bool sound = ai_check_script(&script->text, script_includes(script), &rule_count, check->warnings, check->error);
+    check_note(check, "rules", rule_count);
+    return sound;
+}
+
 static bool check_ai_script(const Check *check)
 {
-    Library library;
-    if (!library_open(&library, check->setup->mods, check->setup->mod_count, check->error)) {
+    return with_script(check, SCRIPT_AI, compile_ai_script);
+}
+
+static bool check_trace(const Check *check)
+{
+    TraceFile trace;
+    if (!trace_file_read(&trace, check->path, check->error)) {
         return false;
     }
-    Script script;
-    uint32_t rule_count = 0;
-    bool sound = script_open(&script, &library, SCRIPT_AI, check->path, check->path, check->error);
-    if (sound) {
-        sound = ai_check_script(&script.text, script_includes(&script), &rule_count, check->warnings, check->error);
-        script_close(&script);
+    int64_t events = 0;
+    for (uint32_t lane = 0; lane < trace.lanes.count; lane++) {
+        events += trace.lanes.items[lane].spans.count;
     }
-    check_note(check, "rules", rule_count);
-    library_close(&library);
-    return sound;
+    check_note(check, "threads", trace.lanes.count);
+    check_note(check, "events", events);
+    trace_file_free(&trace);
+    return true;
 }
 
 static const FileKind KINDS[] = {
@@ -102,6 +139,7 @@ static const FileKind KINDS[] = {
     {"per", "an AI script", ".per", NULL, check_ai_script},
     {"rms", "a random map script", ".rms", NULL, check_map_script},
     {"scene", "a scene", ".scene", NULL, check_scene},
+    {"trace", "a trace", ".json", NULL, check_trace},
 };
 
 static bool read_start(const char *path, uint8_t *bytes, size_t *size, Error *error)

@@ -289,8 +289,9 @@ static void read_tech(DatReader *dat, Tech *tech, Names *names)
     dat_skip(dat, 12); // help strings, hotkey
     dat_read_names(dat, read_u16(&dat->in), names);
 
-    // An unused slot is all zeros. One for a civilisation that the file lacks can never open.
-    bool unused = names->shown[0] == '\0' && tech->civ == 0 && tech->effect == 0 && location == 0;
+    // An unused slot is all zeros, but for a name in the HD edition.
+    // One for a civilisation that the file lacks can never open.
+    bool unused = tech->civ == 0 && tech->effect == 0 && location == 0;
     tech->exists = tech->enabled = true;
     if (unused || tech->civ >= (int32_t)dat->rules->civ_count) {
         *tech = tech_blank();
