@@ -373,7 +373,7 @@ static bool inflate_dat(const char *name, const uint8_t *bytes, size_t size, Byt
         return error_at(error, name, 0, "not a game data file (such as empires2.dat): it does not begin like one");
     }
     int status = inflate_up_to(bytes, size, MAX_DAT_BYTES + 1, out);
-    if (memcmp(out->bytes, VERSION, VERSION_BYTES) != 0) {
+    if (out->size >= VERSION_BYTES && memcmp(out->bytes, VERSION, VERSION_BYTES) != 0) {
         return error_at(error, name, 0,
                         "is a data file of \"%.7s\", and only \"%s\" can be read: The Age of Kings, "
                         "The Conquerors or the HD edition",

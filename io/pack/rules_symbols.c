@@ -34,7 +34,7 @@ static uint16_t *index_entry(const Parser *parser, SymbolKind kind, Word name)
 
 Symbol *parser_lookup(const Parser *parser, SymbolKind kind, Word name)
 {
-    uint16_t entry = parser->index != NULL ? *index_entry(parser, kind, name) : 0;
+    uint16_t entry = parser->symbols.items != NULL ? *index_entry(parser, kind, name) : 0;
     return entry != 0 ? &parser->symbols.items[entry - 1] : NULL;
 }
 
@@ -45,7 +45,7 @@ Symbol *parser_require(Parser *parser, SymbolKind kind, Word name)
         return symbol;
     }
     Suggestion suggestion = {.word = name};
-    for (uint32_t i = 0; i < parser->symbols.count; i++) {
+    for (uint32_t i = 0; parser->symbols.items != NULL && i < parser->symbols.count; i++) {
         char candidate[NAME_BYTES];
         if (parser->symbols.items[i].kind == kind && word_copy(parser->symbols.items[i].name, candidate, NAME_BYTES)) {
             suggestion_consider(&suggestion, candidate);
@@ -99,8 +99,9 @@ bool parser_declare(Parser *parser, SymbolKind kind, Word name, int16_t id)
     if (parser->symbols.count == MAX_SYMBOLS) {
         return parser_fail(parser, "more than the limit of %d names", MAX_SYMBOLS);
     }
-    if (parser->index == NULL) {
+    if (parser->symbols.items == NULL) {
         parser->index = memory_alloc(INDEX_SIZE, sizeof *parser->index);
+        parser->symbols.items = list_grow(NULL, &parser->symbols.capacity, 1, sizeof(Symbol));
     }
     uint16_t *entry = index_entry(parser, kind, name);
     LIST_PUSH(&parser->symbols,

@@ -131,11 +131,11 @@ static bool read_lack(Parser *parser, Word name, EffectCommand *command)
     if (tech == NULL && (unit == NULL || !parser_check_defined(parser, unit))) {
         return false;
     }
-    int32_t disabled = tech != NULL ? tech->id : unit->unlocker;
-    if (disabled != NO_ID) {
-        *command = (EffectCommand){EFFECT_DISABLE_TECH, NO_ID, NO_ID, NO_ID, disabled * MILLI_ONE};
-    } else {
+    if (tech == NULL && unit->unlocker == NO_ID) {
         *command = (EffectCommand){EFFECT_ENABLE_UNIT, unit->id, 0, NO_ID, 0};
+    } else {
+        int32_t disabled = tech != NULL ? tech->id : unit->unlocker;
+        *command = (EffectCommand){EFFECT_DISABLE_TECH, NO_ID, NO_ID, NO_ID, disabled * MILLI_ONE};
     }
     return true;
 }

@@ -281,9 +281,10 @@ Test(dat, a_stream_that_ends_early_names_its_section)
     static const struct {
         size_t size;
         const char *section;
-    } CUTS[] = {{5000, "terrain restrictions"}, {20000, "colours and sounds"}, {100000, "graphics"},
-                {660000, "terrains"},           {690000, "random maps"},       {710000, "effects"},
-                {750000, "tasks"},              {900001, "civilisations"},     {3610000, "technologies"}};
+    } CUTS[] = {
+        {5000, "terrain restrictions"}, {20000, "colours and sounds"}, {100000, "graphics"}, {660000, "terrains"},
+        {690000, "random maps"},        {710000, "effects"},           {750000, "tasks"},    {900001, "civilisations"},
+        {3610000, "technologies"}};
     ByteWriter whole_file = kings_inflated();
     for (size_t i = 0; i < COUNT_OF(CUTS); i++) {
         Error error;
@@ -296,7 +297,9 @@ Test(dat, a_stream_that_ends_early_names_its_section)
 // Whatever loads must keep the promises of the tables, and take every effect.
 static void load_damaged(uint32_t rounds)
 {
-    enum { RULES_START = 700703 }; // the effects; what comes before is art
+    enum {
+        RULES_START = 700703
+    }; // the effects; what comes before is art
     ByteWriter original = kings_inflated();
     Random random = random_stream(7, 0, 0, 0);
     uint32_t loaded = 0;

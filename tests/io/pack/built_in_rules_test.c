@@ -45,7 +45,8 @@ Test(built_in_rules, all_that_a_civilisation_does_not_lack_can_be_reached)
         }
         uint32_t unique_units = 0;
         for (const UnitType *unit = player->own.units; unit < player->own.units + rules->unit_count; unit++) {
-            unique_units += unit->enabled && test_class_amount(unit->armours, unit->armour_count, ARMOUR_UNIQUE, -1) == 0;
+            unique_units +=
+                unit->enabled && test_class_amount(unit->armours, unit->armour_count, ARMOUR_UNIQUE, -1) == 0;
         }
         cr_expect_eq(unique_units, strcmp(name, "vikings") == 0 ? 2 : 1, "%s", name);
         test_player_end(player);
