@@ -23,6 +23,9 @@ static const Subcommand SUBCOMMANDS[] = {
     {"profile", "TRACE", "Add up a trace (jobs, workers, critical path, slowest ticks), or compare two", profile_main},
 
     {"export", "DIR", "Write the built-in pack out, as the start of a mod", export_main},
+
+    {"sheet", "PNG", "Draw the generated art onto a contact sheet: all of it, or the looks named after PNG",
+     WITH_GFX(sheet_main)},
 };
 
 static const ReservedName RESERVED[] = {{"replay", "replays"}, {"host", "network play"}, {"join", "network play"}};

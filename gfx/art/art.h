@@ -45,12 +45,12 @@ typedef struct LookInfo {
     const char *name;
     uint32_t directions; // 1 for what never turns, 8 for units, more for missiles
     uint32_t variants;
-    uint32_t fills;  // how many looks it has between full and used up
-    uint32_t size;   // of the footprint that it was made for, in tiles; 0 for what is not a building
-    int32_t height;  // in pixels above the hotspot, roughly: where a health bar goes
-    bool flat;       // lies on the ground (a farm, a path): draw it before the shadows
-    bool joins;      // a wall, whose frame depends on its neighbours
-    bool treads;     // wears the ground under it bare (GroundMap.trodden)
+    uint32_t fills; // how many looks it has between full and used up
+    uint32_t size;  // of the footprint that it was made for, in tiles; 0 for what is not a building
+    int32_t height; // in pixels above the hotspot, roughly: where a health bar goes
+    bool flat;      // lies on the ground (a farm, a path): draw it before the shadows
+    bool joins;     // a wall, whose frame depends on its neighbours
+    bool treads;    // wears the ground under it bare (GroundMap.trodden)
     ClipInfo clips[ANIMATION_COUNT];
 } LookInfo;
 

@@ -1,0 +1,227 @@
+#include "gfx/art/art.h"
+
+#include "gfx/art/cast/camera.h"
+#include "gfx/art/model/catalogue.h"
+
+#include <string.h>
+
+enum {
+    LEAST_ICON_SIDE = 16,
+    MOST_ICON_SIDE = 255,
+    EDGE_JOINS = 0x55 // the neighbours that share a side
+};
+
+#define FRAME_KEY_MARK (UINT64_C(1) << 63U)
+
+static FrameKey frame_key(Frame frame)
+{
+    return FRAME_KEY_MARK | frame.look | (uint64_t)frame.animation << 16U | (uint64_t)frame.index << 20U |
+           (uint64_t)frame.direction << 28U | (uint64_t)frame.variant << 36U | (uint64_t)frame.state << 44U |
+           (uint64_t)frame.icon_side << 52U;
+}
+
+Frame frame_from_key(FrameKey key)
+{
+    return (Frame){.look = (LookId)key,
+                   .animation = (uint8_t)(key >> 16U & 15U),
+                   .index = (uint8_t)(key >> 20U),
+                   .direction = (uint8_t)(key >> 28U),
+                   .variant = (uint8_t)(key >> 36U),
+                   .state = (uint8_t)(key >> 44U),
+                   .icon_side = (uint8_t)(key >> 52U)};
+}
+
+static void set_state_channels(const Look *look, Frame frame, Vec *channels)
+{
+    channels[CHANNEL_VARIANT].x = frame.variant;
+    if (!look->info.joins) {
+        channels[CHANNEL_SPENT].x = (float)frame.state / (float)look->info.fills;
+        return;
+    }
+    for (uint32_t i = 0; i < 8; i++) {
+        channels[CHANNEL_JOIN0 + i].x = (float)((uint32_t)frame.state >> i & 1U);
+        channels[CHANNEL_STRAIGHT].x += frame.state == 0x11U << i ? 1 : 0;
+    }
+}
+
+void frame_begin_figure(const Art *art, Frame frame, Figure *figure)
+{
+    CHECK(frame.look < art->looks.count && frame.animation < ANIMATION_COUNT);
+    const Look *look = &art->looks.items[frame.look];
+    const Clip *clip = &look->clips[frame.animation];
+    figure->script = &art->script;
+    figure->random = random_stream(frame.variant, 0, 0, 0);
+    for (uint32_t i = 0; i < look->line_count; i++) {
+        figure_bind(figure, art->look_lines.items[look->first_line + i]);
+    }
+    const uint32_t steps = look->info.clips[frame.animation].frames - (clip->once ? 1 : 0);
+    const float time = steps > 0 ? (float)frame.index / (float)steps : 1;
+    for (uint32_t i = 0; i < clip->layer_count; i++) {
+        script_add_animation(&art->script, clip->layers[i], time, figure->channels);
+    }
+    figure->channels[CHANNEL_PHASE].x = time;
+    set_state_channels(look, frame, figure->channels);
+    const float yaw =
+        frame.icon_side > 0 ? look->portrait.yaw : 360.0F * (float)frame.direction / (float)look->info.directions;
+    const Transform space = transform_turn(TRANSFORM_IDENTITY, yaw, 0, 0);
+    const uint32_t part = clip->part != 0 ? clip->part : figure->parts[SLOT_MODEL];
+    if (part != 0) {
+        figure_begin(figure, part - 1, transform_stretch(space, vec(look->scale, look->scale, look->scale)));
+    }
+}
+
+// Runs the last frame of one clip, so that a model beyond the limits is refused now, and gives its height.
+static bool try_clip(const Art *art, LookId id, Animation animation, Figure *figure, float *height, Error *error)
+{
+    const Look *look = &art->looks.items[id];
+    const Frame frame = {.look = id,
+                         .animation = (uint8_t)animation,
+                         .index = (uint8_t)(look->info.clips[animation].frames - 1),
+                         .state = look->info.joins ? EDGE_JOINS : 0};
+    Solids kept = figure->solids;
+    memset(figure, 0, sizeof *figure);
+    figure->solids = (Solids){.list = kept.list, .planes = kept.planes, .rough = true};
+    figure->solids.list.count = figure->solids.planes.count = 0;
+    frame_begin_figure(art, frame, figure);
+    if (figure->depth == 0) {
+        return outline_error(&art->script.outline, look->statement, error, "the look '%s' has no model", look->name);
+    }
+    int64_t budget = INT64_MAX;
+    figure_run(figure, &budget);
+    *height = solids_bounds(&figure->solids).high.z;
+    return figure->fault == NULL || outline_error(&art->script.outline, figure->fault_statement, error,
+                                                  "the look '%s' %s", look->name, figure->fault);
+}
+
+static bool measure_looks(Art *art, Error *error)
+{
+    Figure *figure = memory_alloc(1, sizeof *figure);
+    bool ok = true;
+    for (uint32_t id = 0; ok && id < art->looks.count; id++) {
+        Look *look = &art->looks.items[id];
+        float height = 0;
+        look->info.name = look->name;
+        for (int32_t i = ANIMATION_COUNT - 1; ok && i >= 0; i--) {
+            // Only a model of its own makes a clip much different from standing.
+            if (i == ANIMATION_STAND || (look->clips[i].part != 0 && look->clips[i].shown_as == (Animation)i)) {
+                ok = try_clip(art, (LookId)id, (Animation)i, figure, &height, error);
+            }
+        }
+        look->info.height = (int32_t)(height * PIXELS_PER_UNIT_UP);
+    }
+    solids_free(&figure->solids);
+    memory_free(figure);
+    return ok;
+}
+
+Art *art_load(const FileSource *source, Error *error)
+{
+    Art *art = memory_alloc(1, sizeof *art);
+    noise_init(&art->noise);
+    if (script_compile(&art->script, source, error) && catalogue_read(art, error) && measure_looks(art, error)) {
+        return art;
+    }
+    art_destroy(art);
+    return NULL;
+}
+
+void art_destroy(Art *art)
+{
+    if (art == NULL) {
+        return;
+    }
+    script_free(&art->script);
+    LIST_FREE(&art->looks);
+    LIST_FREE(&art->look_lines);
+    LIST_FREE(&art->claims);
+    name_table_free(&art->icons);
+    memory_free(art);
+}
+
+// Of the looks that claim the id, the one made for the nearest footprint; -1 if there is none.
+static int32_t find_claim(const Art *art, ClaimKind kind, int32_t id, int32_t footprint)
+{
+    int32_t found = -1;
+    int32_t least = INT32_MAX;
+    for (uint32_t i = 0; i < art->claims.count; i++) {
+        const Claim claim = art->claims.items[i];
+        if (claim.kind == kind && claim.id == id) {
+            const int32_t misfit =
+                kind == CLAIM_CLASS ? abs_i32((int32_t)art->looks.items[claim.look].info.size - footprint) : 0;
+            found = misfit <= least ? claim.look : found;
+            least = min_i32(least, misfit);
+        }
+    }
+    return found;
+}
+
+LookId art_find_look(const Art *art, ArtSubject subject)
+{
+    const int32_t footprint = clamp_i32(subject.footprint, 1, MAX_FOOTPRINT);
+    int32_t found = find_claim(art, CLAIM_UNIT, subject.unit, footprint);
+    found = found >= 0 ? found : find_claim(art, CLAIM_CLASS, subject.unit_class, footprint);
+    found = found >= 0 ? found : find_claim(art, CLAIM_FOOTPRINT, footprint, footprint);
+    return (LookId)max_i32(found, 0);
+}
+
+uint32_t art_look_count(const Art *art)
+{
+    return art->looks.count;
+}
+
+const LookInfo *art_look(const Art *art, LookId look)
+{
+    CHECK(look < art->looks.count);
+    return &art->looks.items[look].info;
+}
+
+// Which of `count` equal steps a share falls in.
+static uint8_t step_of(float share, uint32_t count)
+{
+    return (uint8_t)min_u32((uint32_t)(saturate(share) * (float)count), count - 1);
+}
+
+// A wall goes round a corner by the tiles that share a side, where it can, and so needs no diagonal there.
+static uint8_t needed_joins(WallJoins joins)
+{
+    const uint32_t edges = joins & (uint32_t)EDGE_JOINS;
+    return (uint8_t)(joins & ~(edges << 1U | edges >> 1U | edges << 7U));
+}
+
+FrameKey art_frame(const Art *art, LookId look, Pose pose)
+{
+    ASSERT(look < art->looks.count && pose.animation < ANIMATION_COUNT);
+    const Look *found = &art->looks.items[look];
+    const LookInfo *info = &found->info;
+    const Clip *clip = &found->clips[pose.animation];
+    const bool lies_dead = pose.animation == ANIMATION_DEAD && clip->shown_as == ANIMATION_DIE;
+    const bool in_range = clip->once || !(fabsf(pose.phase) < 1e9F);
+    const float phase = lies_dead ? 1 : in_range ? pose.phase : fraction(pose.phase);
+    const uint32_t direction = (pose.facing * info->directions + 128) >> 8U;
+    return frame_key((Frame){.look = look,
+                             .animation = (uint8_t)clip->shown_as,
+                             .index = step_of(phase, info->clips[clip->shown_as].frames),
+                             .direction = (uint8_t)(direction < info->directions ? direction : 0),
+                             .variant = (uint8_t)(info->variants > 1 ? pose.variant % info->variants : 0),
+                             .state = info->joins ? needed_joins(pose.joins) : step_of(pose.spent, info->fills)});
+}
+
+FrameKey art_look_icon(const Art *art, LookId look, uint32_t side)
+{
+    return frame_key((Frame){.look = look,
+                             .state = art_look(art, look)->joins ? 0x11 : 0,
+                             .icon_side = (uint8_t)min_u32(max_u32(side, LEAST_ICON_SIDE), MOST_ICON_SIDE)});
+}
+
+FrameKey art_named_icon(const Art *art, const char *name, uint32_t side)
+{
+    const NameEntry *entry = name_table_find(&art->icons, word_from(name));
+    entry = entry != NULL ? entry : name_table_find(&art->icons, word_from("unknown"));
+    return art_look_icon(art, entry != NULL ? (LookId)entry->value : 0, side);
+}
+
+FrameKey art_tech_icon(const Art *art, int32_t tech, uint32_t side)
+{
+    const int32_t found = find_claim(art, CLAIM_TECH, tech, 0);
+    return found >= 0 ? art_look_icon(art, (LookId)found, side) : art_named_icon(art, "unknown", side);
+}
