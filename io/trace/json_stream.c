@@ -1,6 +1,7 @@
 #include "io/trace/json_stream.h"
 
 #include "core/text.h"
+#include "io/path_name.h"
 
 #include <errno.h>
 #include <math.h>
@@ -107,9 +108,12 @@ static void detect_encoding(JsonStream *stream)
 
 JsonStream *json_stream_open(const char *path, Error *error)
 {
-    gzFile file = gzopen(path, "rb");
+    char *found = path_find(path);
+    gzFile file = gzopen(found != NULL ? found : path, "rb");
+    const int failure = errno;
+    memory_free(found);
     if (file == NULL) {
-        error_format(error, path, 0, "cannot read it: %s", strerror(errno));
+        error_format(error, path, 0, "cannot read it: %s", strerror(failure));
         return NULL;
     }
     JsonStream *stream = memory_alloc(1, sizeof *stream);
@@ -297,7 +301,9 @@ double json_stream_number(JsonStream *stream, const char *what)
     }
     const bool negative = take_if(stream, '-');
     double value = 0;
-    take_digits(stream, &value);
+    if (!take_if(stream, '0')) {
+        take_digits(stream, &value);
+    }
     if (take_if(stream, '.')) {
         double divisor = 1;
         for (int32_t places = take_digits(stream, &value); places > 0; places--) {

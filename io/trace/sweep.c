@@ -203,16 +203,17 @@ static void end_span(Sweep *sweep, Walk *walk)
     if (span->longest_ns >= 0 && !span->one_block && (span->kind == TRACE_LOOP || span->kind == TRACE_SHARE)) {
         chain_ns = fmin(chain_ns, frame.chain_before_ns + (double)span->longest_ns);
     }
-    walk->strand = frame.outer;
-    Link *link = is_part(span) ? find_link(sweep, span->id) : NULL;
-    if (link != NULL) {
-        link->longest_ns = fmax(link->longest_ns, chain_ns);
-    }
-    if (!is_part(span)) {
-        walk->strand.chain_ns = chain_ns;
-    }
-    if (span->kind == TRACE_LOOP) {
+    if (is_part(span)) {
+        Link *link = find_link(sweep, span->id);
+        if (link != NULL) {
+            link->longest_ns = fmax(link->longest_ns, chain_ns);
+        }
+        walk->strand = frame.outer;
+    } else if (span->kind == TRACE_LOOP) {
+        walk->strand = (Strand){chain_ns, frame.outer.counted, frame.outer.parallel};
         close_link(sweep, &walk->strand, span->id);
+    } else {
+        walk->strand.counted = frame.outer.counted; // a fork may outlive the span that it was made in
     }
 }
 
