@@ -38,7 +38,7 @@ static int64_t explored_tiles(const World *world, PlayerId seat)
     return tiles;
 }
 
-static int64_t score(const World *world, PlayerId seat, int64_t value_owned)
+int64_t player_score(const World *world, PlayerId seat, int64_t value_owned)
 {
     const Player *player = &world->players[seat];
     int64_t points = player->value_destroyed / VALUE_PER_POINT + value_owned / VALUE_PER_POINT +
@@ -68,7 +68,7 @@ WorldReport world_report(const World *world)
         value_owned[owner] += price_total(economy_unit_price(world, units->maker[row], units->type[row]));
     }
     for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
-        report.players[seat].score = score(world, seat, value_owned[seat]);
+        report.players[seat].score = player_score(world, seat, value_owned[seat]);
     }
     return report;
 }

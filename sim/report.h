@@ -18,6 +18,9 @@ typedef struct WorldReport {
 
 WorldReport world_report(const World *world);
 
+// The score, given the summed prices of what the seat owns. It makes no sweep, so a computer player may ask.
+int64_t player_score(const World *world, PlayerId seat, int64_t value_owned);
+
 // WorldReport.units without the sweep.
 uint32_t world_unit_count(const World *world);
 

@@ -1,0 +1,10 @@
+// Lays the foundations that a script asks for, and keeps builders on every one until it is finished.
+#pragma once
+
+#include "ai/thought.h"
+
+// Does nothing when the building cannot be paid for or placed, or enough of its kind are under way. `type` may be
+// NO_ID.
+void builders_start(Thought *thought, UnitTypeId type, bool forward);
+
+void builders_staff(Thought *thought);

@@ -1,0 +1,205 @@
+#include "ai/executor/defence.h"
+
+#include "ai/executor/army.h"
+#include "ai/executor/caution.h"
+#include "sim/systems/economy.h"
+#include "sim/systems/tasks.h"
+
+enum {
+    BLOW_TICKS = SECONDS(2),
+    ESCAPE_TICKS = SECONDS(12),
+    MOST_RAIDS = 3, // answered in one thought
+    RAID_TILES = 8,
+    PANIC_RADIUS = TILES(6),
+    SHELTER_RADIUS = TILES(22),
+    FLIGHT = TILES(12),
+    MOB_SIZE = 4,
+    WIDEST_WATCH = 32, // tiles round home
+    FARTHEST_RESPONSE = 50,
+    RESPONDERS_A_FOE = 4
+};
+
+static bool has_room(const World *world, const Building *building)
+{
+    const Workshop *workshop = unit_workshop(world, building->row);
+    return building->finished && unit_has(world, building->row, TRAIT_ARMED) &&
+           (workshop != NULL ? workshop->occupants : 0) < unit_type(world, building->row)->garrison_capacity;
+}
+
+static const Building *closest_shelter(const Thought *thought, Point to)
+{
+    const Building *best = NULL;
+    Coord least = SHELTER_RADIUS;
+    for (uint32_t i = 0; i < thought->census.buildings.count; i++) {
+        const Building *building = &thought->census.buildings.items[i];
+        if (span(building->at, to) < least && has_room(thought->world, building)) {
+            least = span(building->at, to);
+            best = building;
+        }
+    }
+    return best;
+}
+
+static void enlist_round(Thought *thought, Point centre, uint32_t most, OrderKind order)
+{
+    for (uint32_t i = 0; i < thought->census.workers.count && thought->squad.count < most; i++) {
+        Member *worker = &thought->census.workers.items[i];
+        if (!worker->commanded && worker->duty.role != ROLE_ESCAPE && worker->duty.role != ROLE_EXPLORE &&
+            span(worker->at, centre) < PANIC_RADIUS) {
+            thought_join_crowd(thought, worker, NO_ENTITY);
+            census_set_labour(&thought->census, worker, LABOUR_OTHER);
+            thought_assign(thought, worker, ROLE_ESCAPE, NO_ENTITY, centre);
+            thought_enlist(thought, worker, order);
+        }
+    }
+}
+
+static void answer_raid(Thought *thought, const Member *victim, Row attacker)
+{
+    const World *world = thought->world;
+    Point threat = world->units.at[attacker];
+    bool weak = !unit_has(world, attacker, TRAIT_SHOOTS | TRAIT_BUILDING) &&
+                unit_type(world, attacker)->hp <= 2 * unit_type(world, victim->row)->hp &&
+                intelligence_foes(thought, threat, RAID_TILES).soldiers <= 1;
+    if (weak && thought->mind->numbers[SN_ALLOW_CIVILIAN_DEFENSE] > 0) {
+        enlist_round(thought, victim->at, MOB_SIZE, ORDER_ATTACK);
+        thought_command(thought, (Command){.kind = COMMAND_ATTACK, .target = world->units.id[attacker], .at = threat});
+        return;
+    }
+    caution_note_danger(thought, victim->at);
+    const Building *shelter = closest_shelter(thought, victim->at);
+    enlist_round(thought, victim->at, UINT32_MAX, shelter != NULL ? ORDER_GARRISON : ORDER_MOVE);
+    if (shelter != NULL) {
+        thought_command(thought, (Command){.kind = COMMAND_GARRISON, .target = shelter->entity, .at = shelter->at});
+    } else {
+        Point away = point_add(victim->at, point_with_length(point_subtract(victim->at, threat), FLIGHT));
+        thought_command(thought, (Command){.kind = COMMAND_MOVE, .at = world_clamp(world, away)});
+    }
+}
+
+static void open_shelters(Thought *thought)
+{
+    for (uint32_t i = 0; i < thought->census.buildings.count; i++) {
+        const Building *building = &thought->census.buildings.items[i];
+        const Workshop *workshop = unit_workshop(thought->world, building->row);
+        if (workshop != NULL && workshop->occupants > 0 &&
+            intelligence_foes(thought, building->at, RAID_TILES + 2).soldiers == 0) {
+            thought_command_one(thought, building->entity, (Command){.kind = COMMAND_UNGARRISON});
+        }
+    }
+}
+
+void defence_protect_workers(Thought *thought)
+{
+    const World *world = thought->world;
+    for (uint32_t i = 0, raids = 0; i < thought->census.workers.count; i++) {
+        Member *worker = &thought->census.workers.items[i];
+        if (worker->commanded || worker->duty.role == ROLE_EXPLORE) {
+            continue;
+        }
+        if (worker->duty.role != ROLE_ESCAPE) {
+            Row attacker = raids < MOST_RAIDS ? census_attacker(thought, worker->row, BLOW_TICKS) : NO_ROW;
+            if (attacker != NO_ROW) {
+                answer_raid(thought, worker, attacker);
+                raids++;
+            }
+        } else if (worker->order == ORDER_NONE || world->tick - worker->duty.since > ESCAPE_TICKS) {
+            worker->duty.role = ROLE_NONE;
+            census_set_labour(&thought->census, worker, LABOUR_IDLE);
+        }
+    }
+    open_shelters(thought);
+}
+
+static bool is_defender(const Thought *thought, const Member *soldier)
+{
+    bool free = soldier->duty.role == ROLE_DEFEND || (soldier->duty.role == ROLE_NONE && soldier->order == ORDER_NONE);
+    return free && !soldier->commanded && !unit_has(thought->world, soldier->row, TRAIT_RAZES | TRAIT_UNPACKS);
+}
+
+// Those who are out already come first, and then the others in order of id.
+static void send_defenders(Thought *thought, const Foes *foes, uint32_t percent, Coord within)
+{
+    Members *soldiers = &thought->census.soldiers;
+    uint32_t free = 0;
+    uint32_t engaged = 0;
+    for (uint32_t i = 0; i < soldiers->count; i++) {
+        const Member *soldier = &soldiers->items[i];
+        bool able = is_defender(thought, soldier) && span(soldier->at, foes->at) <= within;
+        free += able;
+        engaged += able && soldier->duty.role == ROLE_DEFEND && soldier->duty.target != NO_ENTITY;
+    }
+    uint32_t wanted = min_u32((free * percent + 99) / 100, RESPONDERS_A_FOE * foes->count);
+    uint32_t lacking = wanted - min_u32(wanted, engaged);
+    for (uint32_t i = 0; i < soldiers->count; i++) {
+        Member *soldier = &soldiers->items[i];
+        bool out = soldier->duty.role == ROLE_DEFEND && soldier->duty.target != NO_ENTITY;
+        if ((out || lacking > 0) && is_defender(thought, soldier) && span(soldier->at, foes->at) <= within) {
+            lacking -= out ? 0 : 1;
+            soldier->duty.role = ROLE_DEFEND;
+            army_engage(thought, soldier, foes->closest, foes->at);
+        }
+    }
+    thought_command(thought, (Command){.kind = COMMAND_ATTACK_MOVE, .at = foes->at});
+}
+
+// Where soldiers wait, and how far from it they may stand.
+static bool muster_point(const Thought *thought, Point *at, Coord *radius)
+{
+    Point home = thought->mind->home;
+    Point middle = {thought->world->side * COORD_HALF, thought->world->side * COORD_HALF};
+    bool at_centre = thought->mind->numbers[SN_GATHER_IDLE_SOLDIERS_AT_CENTER] == 1;
+    *at = at_centre
+              ? middle
+              : world_clamp(thought->world, point_add(home, point_with_length(point_subtract(middle, home), FLIGHT)));
+    *radius = TILES(5 + (int32_t)square_root(thought->census.soldiers.count));
+    return at_centre || thought->mind->numbers[SN_GATHER_DEFENSE_UNITS] == 1;
+}
+
+// Calls back those who have chased an enemy away, and the idle ones if the script wants them together.
+static void stand_down(Thought *thought)
+{
+    Point muster;
+    Coord radius;
+    bool gathers = muster_point(thought, &muster, &radius);
+    for (uint32_t i = 0; i < thought->census.soldiers.count; i++) {
+        Member *soldier = &thought->census.soldiers.items[i];
+        Duty *duty = &soldier->duty;
+        bool out = duty->role == ROLE_DEFEND && duty->target != NO_ENTITY;
+        bool idle = soldier->order == ORDER_NONE && (duty->role == ROLE_NONE || duty->role == ROLE_DEFEND);
+        bool rested = duty->role == ROLE_NONE || thought->world->tick - duty->since > ESCAPE_TICKS;
+        if (rested && (out || (idle && gathers)) && span(soldier->at, muster) > radius && !soldier->commanded) {
+            thought_assign(thought, soldier, ROLE_DEFEND, NO_ENTITY, muster);
+            thought_enlist(thought, soldier, ORDER_ATTACK_MOVE);
+        } else if (idle && rested) {
+            duty->role = ROLE_NONE;
+        }
+    }
+    thought_command(thought, (Command){.kind = COMMAND_ATTACK_MOVE, .at = muster});
+}
+
+void defence_respond(Thought *thought)
+{
+    const Census *census = &thought->census;
+    bool any_free = false;
+    for (uint32_t i = 0; i < census->soldiers.count && !any_free; i++) {
+        any_free = is_defender(thought, &census->soldiers.items[i]);
+    }
+    uint32_t percent = (uint32_t)thought_number(thought, SN_PERCENT_ENEMY_SIGHTED_RESPONSE, 0, 100);
+    Foes foes = {0};
+    if (any_free && percent > 0) {
+        foes = intelligence_foes(thought, thought->mind->home, min_i32(thought_town_radius(thought), WIDEST_WATCH));
+    }
+    Coord within = INT32_MAX;
+    if (foes.count > 0) {
+        percent = 100;
+    } else if (any_free && percent > 0 && census->alarmed) {
+        foes = intelligence_foes(thought, census->alarm, RAID_TILES + 2);
+        within = TILES(thought_number(thought, SN_ENEMY_SIGHTED_RESPONSE_DISTANCE, 0, FARTHEST_RESPONSE));
+    }
+    if (foes.count > 0) {
+        send_defenders(thought, &foes, percent, within);
+    } else {
+        stand_down(thought);
+    }
+}

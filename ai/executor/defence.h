@@ -1,0 +1,7 @@
+// Answers attacks on the seat's own: workers fight back or take shelter, and free soldiers come to their aid.
+#pragma once
+
+#include "ai/thought.h"
+
+void defence_protect_workers(Thought *thought);
+void defence_respond(Thought *thought);

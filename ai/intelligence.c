@@ -1,0 +1,243 @@
+#include "ai/intelligence.h"
+
+#include "ai/thought.h"
+#include "sim/report.h"
+#include "sim/systems/economy.h"
+#include "sim/systems/vision.h"
+
+enum {
+    SIGHTING_TICKS = TICKS_FROM_MS(5 * 60 * 1000)
+};
+
+void intelligence_forget(Intelligence *intelligence)
+{
+    intelligence->has_exact = intelligence->has_things = intelligence->has_landmarks = false;
+    for (uint32_t player = 0; player < MAX_PLAYERS; player++) {
+        intelligence->scores[player] = -1;
+    }
+}
+
+void intelligence_free(Intelligence *intelligence)
+{
+    for (uint32_t player = 0; player < MAX_PLAYERS; player++) {
+        tally_free(&intelligence->exact[player]);
+        tally_free(&intelligence->seen[player]);
+    }
+    LIST_FREE(&intelligence->landmarks);
+    LIST_FREE(&intelligence->sightings);
+    memory_free(intelligence->counts);
+}
+
+static uint32_t *counts_of(Thought *thought, PlayerId player)
+{
+    size_t types = thought->world->rules->unit_count;
+    if (thought->intelligence.counts == NULL) {
+        thought->intelligence.counts = memory_alloc(MAX_PLAYERS * types, sizeof(uint32_t));
+    }
+    return thought->intelligence.counts + player * types;
+}
+
+static size_t count_index(const World *world, Row row)
+{
+    return (size_t)world->units.owner[row] * world->rules->unit_count + (size_t)world->units.type[row];
+}
+
+// Empties the player's counts into a tally.
+static void file_counts(Thought *thought, PlayerId player, Tally *tally)
+{
+    uint32_t *counts = counts_of(thought, player);
+    for (uint32_t type = 0; type < thought->world->rules->unit_count; type++) {
+        if (counts[type] > 0) {
+            tally_add(tally, thought->world, player, (UnitTypeId)type, counts[type]);
+            counts[type] = 0;
+        }
+    }
+}
+
+const Tally *intelligence_exact(Thought *thought, PlayerId player)
+{
+    const World *world = thought->world;
+    Intelligence *known = &thought->intelligence;
+    uint32_t *counts = counts_of(thought, GAIA);
+    if (!known->has_exact) {
+        const Units *units = &world->units;
+        for (Row row = 0; row < units->table.count; row++) {
+            counts[count_index(world, row)] += units->status[row] != STATUS_CARCASS;
+        }
+        for (PlayerId owner = 0; owner <= world->setup.seat_count; owner++) {
+            tally_clear(&known->exact[owner], world->rules);
+            file_counts(thought, owner, &known->exact[owner]);
+        }
+        known->has_exact = true;
+    }
+    if (player == GAIA && !known->has_things) {
+        for (uint32_t i = 0; i < world->things.table.count; i++) {
+            counts[world->things.type[i]] += world->things.status[i] != THING_EXHAUSTED;
+        }
+        file_counts(thought, GAIA, &known->exact[GAIA]);
+        known->has_things = true;
+    }
+    return &known->exact[player];
+}
+
+int64_t intelligence_score(Thought *thought, PlayerId player)
+{
+    int64_t *score = &thought->intelligence.scores[player];
+    if (*score < 0) {
+        const Tally *owned = intelligence_exact(thought, player);
+        int64_t value = 0;
+        for (uint32_t form = 0; player != GAIA && form < thought->world->rules->unit_count; form++) {
+            if (owned->by_form[form] > 0) {
+                value += (int64_t)owned->by_form[form] *
+                         price_total(economy_unit_price(thought->world, player, (UnitTypeId)form));
+            }
+        }
+        *score = player_score(thought->world, player, value);
+    }
+    return *score;
+}
+
+static void count_in_sight(Thought *thought)
+{
+    const World *world = thought->world;
+    const Units *units = &world->units;
+    uint32_t *counts = counts_of(thought, GAIA);
+    PlayerMask strangers = (PlayerMask) ~(world->players[thought->seat].allies | player_bit(GAIA));
+    for (Row row = 0; row < units->table.count; row++) {
+        if ((strangers & player_bit(units->owner[row])) != 0 && units->status[row] != STATUS_CARCASS &&
+            vision_knows(world, thought->seat, row)) {
+            counts[count_index(world, row)]++;
+        }
+    }
+}
+
+// Gives the player's count of each type the greater of what is in sight and what is remembered.
+static void recall(Thought *thought, PlayerId player, SeatRows *stored)
+{
+    const World *world = thought->world;
+    uint32_t *counts = counts_of(thought, player);
+    for (uint32_t type = 0; type < world->rules->unit_count; type++) {
+        Sighting sighting = {thought->seat, player, (UnitTypeId)type, counts[type], world->tick};
+        const Sighting *old = stored->count > 0 ? &thought->state->sightings.rows[stored->first] : NULL;
+        if (old != NULL && old->player == player && old->type == sighting.type) {
+            sighting = old->count > sighting.count && world->tick - old->tick < SIGHTING_TICKS ? *old : sighting;
+            *stored = (SeatRows){stored->first + 1, stored->count - 1};
+            counts[type] = sighting.count;
+        }
+        // The fog remembers buildings.
+        if (sighting.count > 0 && (player_stats(world, player, sighting.type)->traits & TRAIT_BUILDING) == 0) {
+            LIST_PUSH(&thought->intelligence.sightings, sighting);
+        }
+    }
+}
+
+void intelligence_observe(Thought *thought)
+{
+    const World *world = thought->world;
+    Intelligence *known = &thought->intelligence;
+    count_in_sight(thought);
+    for (uint32_t i = 0; i < world->ghosts.table.count; i++) {
+        const Ghost *ghost = &world->ghosts.rows[i];
+        counts_of(thought, ghost->owner)[ghost->type] += (ghost->haunts & player_bit(thought->seat)) != 0;
+    }
+    known->sightings.count = 0;
+    SeatRows stored = seat_rows_find(&thought->state->sightings.table, thought->seat);
+    for (PlayerId player = 0; player <= world->setup.seat_count; player++) {
+        recall(thought, player, &stored);
+        tally_clear(&known->seen[player], world->rules);
+        file_counts(thought, player, &known->seen[player]);
+    }
+    seat_rows_replace(&thought->state->sightings.table, thought->seat, known->sightings.items, known->sightings.count);
+}
+
+const Landmarks *intelligence_landmarks(Thought *thought)
+{
+    const World *world = thought->world;
+    Landmarks *landmarks = &thought->intelligence.landmarks;
+    if (thought->intelligence.has_landmarks) {
+        return landmarks;
+    }
+    thought->intelligence.has_landmarks = true;
+    landmarks->count = 0;
+    for (PlayerId player = 1; player <= world->setup.seat_count; player++) {
+        const EntityList *buildings = &world->caches.players[player].buildings;
+        for (uint32_t i = 0; thought_is_enemy(thought, player) && i < buildings->count; i++) {
+            Row row = world_row(world, buildings->items[i]);
+            if (row != NO_ROW && (world->units.seen_by[row] & thought->eyes) != 0) {
+                LIST_PUSH(landmarks, (Landmark){buildings->items[i], world->units.type[row], world->units.maker[row],
+                                                world->units.at[row]});
+            }
+        }
+    }
+    for (uint32_t i = 0; i < world->ghosts.table.count; i++) {
+        const Ghost *ghost = &world->ghosts.rows[i];
+        if ((ghost->haunts & player_bit(thought->seat)) != 0 && thought_is_enemy(thought, ghost->owner)) {
+            LIST_PUSH(landmarks, (Landmark){NO_ENTITY, ghost->type, ghost->owner, ghost->at});
+        }
+    }
+    return landmarks;
+}
+
+const Landmark *intelligence_closest_landmark(Thought *thought, Point to)
+{
+    const Landmarks *landmarks = intelligence_landmarks(thought);
+    const Landmark *closest = NULL;
+    Coord least = INT32_MAX;
+    for (uint32_t i = 0; i < landmarks->count; i++) {
+        Coord distance = span(landmarks->items[i].at, to);
+        if (distance < least) {
+            least = distance;
+            closest = &landmarks->items[i];
+        }
+    }
+    return closest;
+}
+
+typedef struct FoeSearch {
+    Point centre;
+    Coord radius;
+    uint64_t best; // civilian, distance and id, from the top: the survey's order within a square must not count
+    Foes foes;
+} FoeSearch;
+
+static void look_over(const Thought *thought, TargetRun run, FoeSearch *search)
+{
+    const World *world = thought->world;
+    for (uint32_t i = 0; i < run.count; i++) {
+        const Target *target = &run.targets[i];
+        Coord distance = span(target->at, search->centre);
+        Row row = distance <= search->radius ? world_row(world, target->entity) : NO_ROW;
+        if (row == NO_ROW || unit_has(world, row, TRAIT_BUILDING | TRAIT_ANIMAL) ||
+            !vision_sees(world, thought->seat, point_tile(target->at))) {
+            continue;
+        }
+        bool soldier = unit_has(world, row, TRAIT_SOLDIER);
+        uint64_t key = (uint64_t)!soldier << 63U | (uint64_t)distance << 32U | target->entity;
+        search->foes.count++;
+        search->foes.soldiers += soldier;
+        if (key < search->best) {
+            search->best = key;
+            search->foes.closest = target->entity;
+            search->foes.at = target->at;
+        }
+    }
+}
+
+Foes intelligence_foes(const Thought *thought, Point centre, int32_t tiles)
+{
+    const World *world = thought->world;
+    const Survey *survey = &world->caches.survey;
+    FoeSearch search = {.centre = centre, .radius = tiles * COORD_ONE, .best = UINT64_MAX};
+    TileRect window = thought_window(thought, point_tile(centre), tiles);
+    for (int32_t y = window.y0 >> SQUARE_SHIFT; y <= window.y1 >> SQUARE_SHIFT; y++) {
+        for (int32_t x = window.x0 >> SQUARE_SHIFT; x <= window.x1 >> SQUARE_SHIFT; x++) {
+            PlayerMask present = survey->bands[y].owners[x] & thought->enemies;
+            for (PlayerId player = 1; present >> player != 0; player++) {
+                if ((present & player_bit(player)) != 0) {
+                    look_over(thought, survey_targets(survey, x, y, player), &search);
+                }
+            }
+        }
+    }
+    return search.foes;
+}

@@ -1,0 +1,52 @@
+// What a seat knows of the other players, worked out when a thought first asks. Only the `exact` figures, which the
+// language grants to scripts, look through the fog. For ai/ alone.
+#pragma once
+
+#include "ai/census.h"
+
+// An enemy building as the seat remembers it.
+typedef struct Landmark {
+    Entity entity; // NO_ENTITY for one that is gone, unseen
+    UnitTypeId type;
+    PlayerId maker;
+    Point at;
+} Landmark;
+
+typedef LIST(Landmark) Landmarks;
+
+typedef struct Intelligence {
+    bool has_exact, has_things, has_landmarks;
+    Tally exact[MAX_PLAYERS];
+    Tally seen[MAX_PLAYERS];
+    int64_t scores[MAX_PLAYERS]; // negative until asked for
+    Landmarks landmarks;
+    uint32_t *counts; // by player, then type; all zero between uses
+    LIST(Sighting) sightings;
+} Intelligence;
+
+void intelligence_forget(Intelligence *intelligence);
+void intelligence_free(Intelligence *intelligence);
+
+// Foundations included; Gaia's counts its trees, mines and fish too.
+const Tally *intelligence_exact(Thought *thought, PlayerId player);
+
+int64_t intelligence_score(Thought *thought, PlayerId player);
+
+// Adds what is in sight to the seat's sightings, and fills Intelligence.seen from them.
+void intelligence_observe(Thought *thought);
+
+// By owner, then id; those that are gone come last.
+const Landmarks *intelligence_landmarks(Thought *thought);
+
+// The closest enemy building, or NULL.
+const Landmark *intelligence_closest_landmark(Thought *thought, Point to);
+
+// The enemy units in sight round a point.
+typedef struct Foes {
+    uint32_t count;
+    uint32_t soldiers;
+    Entity closest; // a soldier if there is one
+    Point at;       // of that one
+} Foes;
+
+Foes intelligence_foes(const Thought *thought, Point centre, int32_t tiles);
