@@ -7,6 +7,10 @@ target_link_libraries(test-support PUBLIC muster-io PkgConfig::CRITERION)
 target_compile_definitions(test-support PRIVATE MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     MUSTER_PROGRAM="$<TARGET_FILE:muster>")
 
+if(MUSTER_SANITIZE MATCHES thread)
+    target_sources(test-support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/support/tsan/arena_place.c)
+endif()
+
 add_custom_target(tests DEPENDS muster)
 
 function(muster_tests folder)

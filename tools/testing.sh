@@ -52,7 +52,7 @@ run_test_program() {
     local good bad absent
     good=$(grep '^ok' "$results" | grep -vc '# SKIP' || true)
     bad=$(grep -c '^not ok' "$results" || true)
-    absent=$(grep '^ok.*# SKIP' "$results" | grep -vcE '# SKIP (test|suite) is disabled' || true)
+    absent=$(grep '^ok.*# SKIP' "$results" | grep -vc '# SKIP test was skipped' || true)
     passed=$((passed + good)) skipped=$((skipped + absent))
     if ((status != 0 || bad > 0)); then
         cat "$scratch/output"
