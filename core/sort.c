@@ -43,7 +43,7 @@ void sort_keys(KeyList *keys, KeyList *spare)
         insertion_sort(keys->items + start, min_u32(FIRST_RUN, count - start));
     }
     for (uint32_t run = FIRST_RUN; run < count; run *= 2) {
-        LIST_RESERVE(spare, keys->capacity);
+        LIST_RESERVE(spare, count);
         for (uint32_t start = 0; start < count; start += 2 * run) {
             uint32_t left = count - start;
             merge(keys->items + start, min_u32(run, left), min_u32(2 * run, left), spare->items + start);
