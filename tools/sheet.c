@@ -7,7 +7,7 @@
 #include "io/png.h"
 #include "tools/subcommands.h"
 
-#include <string.h>
+#include <time.h>
 
 enum {
     SHEET_WIDTH = 1800, // once zoomed
@@ -49,6 +49,14 @@ typedef struct Sheet {
     int32_t zoom;
     LIST(Entry) entries;
 } Sheet;
+
+// This thread's own time, which other programs do not add to.
+static uint64_t processor_ns(void)
+{
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+}
 
 // Leaves out a frame that the sheet has already.
 static void add_key(Sheet *sheet, FrameKey key, bool starts_row)
@@ -157,12 +165,12 @@ static void render_frames(void *context, uint32_t begin, uint32_t end, Worker *w
     (void)worker;
     const Sheet *sheet = context;
     for (Entry *entry = &sheet->entries.items[begin]; entry < &sheet->entries.items[end]; entry++) {
-        const uint64_t start_ns = jobs_now_ns();
+        const uint64_t start_ns = processor_ns();
         SpriteTask *task = sprite_task_create(sheet->art, entry->key);
         for (entry->slices = 1; !sprite_task_step(task); entry->slices++) {
         }
         entry->sprite = sprite_task_finish(task);
-        entry->ns = jobs_now_ns() - start_ns;
+        entry->ns = processor_ns() - start_ns;
     }
 }
 
@@ -245,13 +253,13 @@ static Image draw_ground(Sheet *sheet)
     for (int32_t i = 0; i < SAMPLE_CHUNKS_ACROSS * SAMPLE_CHUNKS_DOWN; i++) {
         const int32_t column = i % SAMPLE_CHUNKS_ACROSS;
         const int32_t row = i / SAMPLE_CHUNKS_ACROSS;
-        const uint64_t start_ns = jobs_now_ns();
+        const uint64_t start_ns = processor_ns();
         Entry entry = {.slices = 1};
         GroundBake *bake = ground_bake_create(textures, &map, (Chunk){column - SAMPLE_CHUNKS_ACROSS / 2, row + 2, 0});
         for (; !ground_bake_step(bake); entry.slices++) {
         }
         Image chunk = ground_bake_finish(bake);
-        entry.ns = jobs_now_ns() - start_ns;
+        entry.ns = processor_ns() - start_ns;
         LIST_PUSH(&sheet->entries, entry);
         for (int32_t at = 0; at < CHUNK_PIXELS * CHUNK_PIXELS; at++) {
             image_blend(&image, column * CHUNK_PIXELS + at % CHUNK_PIXELS, row * CHUNK_PIXELS + at / CHUNK_PIXELS,

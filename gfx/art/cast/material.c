@@ -197,7 +197,13 @@ static Paint paint_rock(const Spot *spot, Material material)
     if (material == MATERIAL_GOLD) {
         return (Paint){vec_scale(spot->colour, value), 0.5F};
     }
-    return (Paint){vec_scale(vec_mix(spot->colour, colour_hex(0x55582F), 0.5F * smooth(9, 0, point.z)), value), 0};
+    // Beds run level through all the rocks of a heap, and moss lies on those that face up.
+    const float beds = noise_at(spot->noise, (point.x - point.y) * 0.015F, point.z * 0.16F + spot->weathering * 2);
+    const float upward = spot->surface->normal.z * smooth(30, 70, point.z);
+    const float moss = max_f(0.5F * smooth(9, 0, point.z), 0.8F * smooth(0.9F, 1.3F, upward + spot->weathering));
+    return (Paint){vec_scale(vec_mix(spot->colour, colour_hex(0x586430), moss),
+                             value * (0.68F + 0.36F * spot->weathering + 0.26F * smooth(0.25F, 0.45F, beds))),
+                   0};
 }
 
 static Paint paint_pattern(const Spot *spot, Material material)

@@ -242,7 +242,7 @@ int64_t shade_shadow_row(const Stage *stage, int32_t x0, int32_t x1, int32_t y, 
             sky += clearness(maps[i], place.x + jitter.x, place.y + jitter.y, place.z) / STEEP_SKY_VIEWS;
             jitter = vec(-jitter.y, jitter.x, 0);
         }
-        out[x] = unit_byte(1 - (0.52F + 0.48F * sun) * (1 - 0.55F * smooth(0.75F, -0.1F, sky)));
+        out[x] = unit_byte(1 - (0.52F + 0.48F * sun) * (1 - 0.55F * smooth(stage->small ? 0.5F : 0.75F, -0.1F, sky)));
     }
     return (int64_t)(x1 - x0) * SHADOW_PIXEL_COST;
 }

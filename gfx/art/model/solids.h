@@ -45,7 +45,7 @@ typedef struct Finish {
 } Finish;
 
 // The colour when none is given: light enough to be tinted by a player's.
-#define FINISH_GREY ((Vec){0.88F, 0.88F, 0.88F})
+#define FINISH_GREY ((Vec){0.82F, 0.82F, 0.82F})
 
 // What a model can ask for. Each becomes one solid or several.
 typedef enum Shape {
