@@ -7,7 +7,7 @@ enum {
 
 static int32_t footprint_side(const UnitType *type, uint32_t axis)
 {
-    Milli half = type->speed > 0 ? 0 : max_i32(type->clearance[axis].tiles, type->radius[axis].tiles);
+    Milli half = type->speed > 0 ? 0 : type->clearance[axis].tiles;
     return (int32_t)max_i64(min_i64((2 * (int64_t)half + MILLI_ONE / 2) / MILLI_ONE, MAX_FOOTPRINT), 1);
 }
 
