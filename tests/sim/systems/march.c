@@ -1,0 +1,115 @@
+#include "tests/sim/systems/march.h"
+
+#include "core/random.h"
+
+#include <criterion/criterion.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// By the unit's id.
+typedef struct Track {
+    Point at;
+    Point sent_to;
+    bool was_sent;
+    double walked;
+} Track;
+
+static bool is_buried(const World *world, Row row)
+{
+    const Units *units = &world->units;
+    const Tile tile = point_tile(units->at[row]);
+    for (int32_t y = max_i32(tile.y - 1, 0); y <= min_i32(tile.y + 1, world->side - 1); y++) {
+        const BodyRun run = survey_run(&world->caches.survey, tile.x - 1, tile.x + 1, y);
+        for (uint32_t i = 0; i < run.count; i++) {
+            const Row other = world_row(world, run.bodies[i].entity);
+            const Coord contact = (unit_stats(world, row)->body_radius + run.bodies[i].radius) << BODY_RADIUS_SHIFT;
+            if (other != row && other != NO_ROW && run.bodies[i].radius != 0 &&
+                point_distance_squared(units->at[row], units->at[other]) < square(contact / 2)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Gives true while any unit has an order.
+static bool note_tick(const World *world, Track *tracks, March *march)
+{
+    const Units *units = &world->units;
+    bool busy = false;
+    for (Row row = 0; row < units->table.count; row++) {
+        Track *track = &tracks[entity_id(units->id[row])];
+        track->walked += tiles_between(track->at, units->at[row]);
+        track->at = units->at[row];
+        march->furthest = track->walked > march->furthest ? track->walked : march->furthest;
+        if (units->order[row] != ORDER_NONE) {
+            track->sent_to = units->order_at[row];
+            track->was_sent = busy = true;
+        }
+        if (units->travel[row] == TRAVEL_WALKING) {
+            march->walking_ticks++;
+            march->buried_ticks += is_buried(world, row);
+        }
+    }
+    march->expansions += world->cost.path_expansions;
+    march->worst_tick_expansions = max_u32(march->worst_tick_expansions, world->cost.path_expansions);
+    march->searches += world->cost.searches;
+    return busy;
+}
+
+March march_watch(TestMatch *match, double patience)
+{
+    const World *world = match->world;
+    const uint32_t ids = world->handles.table.count;
+    Track *tracks = memory_alloc(ids, sizeof *tracks);
+    for (Row row = 0; row < world->units.table.count; row++) {
+        tracks[entity_id(world->units.id[row])].at = world->units.at[row];
+    }
+    March march = {0};
+    const double start = scene_seconds(match);
+    for (bool busy = true; busy && march.seconds < patience; march.seconds = scene_seconds(match) - start) {
+        scene_run_ticks(match, 1);
+        CHECK(world->handles.table.count == ids);
+        busy = note_tick(world, tracks, &march);
+    }
+    for (uint32_t id = 0; id < ids; id++) {
+        const double miss = tracks[id].was_sent ? tiles_between(tracks[id].at, tracks[id].sent_to) : 0;
+        march.miss = miss > march.miss ? miss : march.miss;
+    }
+    memory_free(tracks);
+    return march;
+}
+
+March march_scene(const char *text, double patience)
+{
+    TestMatch *match = scene_start(text);
+    const March march = march_watch(match, patience);
+    scene_end(match);
+#ifndef QUIET
+    if (getenv("MARCH")) printf("%.1fs far %.1f miss %.2f exp %u worst %u searches %u buried %.2f%%\n", march.seconds, march.furthest, march.miss, march.expansions, march.worst_tick_expansions, march.searches, 100.0*march.buried_ticks/march.walking_ticks);
+#endif
+    return march;
+}
+
+void scene_text_add(SceneText *text, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    const int written = vsnprintf(text->chars + text->length, sizeof text->chars - text->length, format, values);
+    va_end(values);
+    CHECK(written >= 0 && text->length + (size_t)written < sizeof text->chars);
+    text->length += (size_t)written;
+}
+
+void scene_text_scatter_trees(SceneText *text, TileRect rect, uint32_t percent, uint64_t seed)
+{
+    Random random = random_stream(seed, 0, 0, 0);
+    for (int32_t y = rect.y0; y <= rect.y1; y++) {
+        for (int32_t x = rect.x0; x <= rect.x1; x++) {
+            if (random_below(&random, 100) < percent) {
+                scene_text_add(text, "put 0 tree %d.5 %d.5\n", x, y);
+            }
+        }
+    }
+}
