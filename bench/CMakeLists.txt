@@ -2,8 +2,11 @@
 muster_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/jobs_openmp\\.c$")
 add_executable(muster-bench ${sources} ${PROJECT_SOURCE_DIR}/tools/cli.c ${PROJECT_SOURCE_DIR}/tools/options.c
-    ${PROJECT_SOURCE_DIR}/tools/program.c ${PROJECT_SOURCE_DIR}/tools/setup_flags.c)
+    ${PROJECT_SOURCE_DIR}/tools/program.c ${PROJECT_SOURCE_DIR}/tools/setup_flags.c
+    ${PROJECT_SOURCE_DIR}/tools/sim_meter.c)
 target_link_libraries(muster-bench PRIVATE muster-io m)
+string(REPLACE GNU gcc compiler "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}")
+target_compile_definitions(muster-bench PRIVATE "MUSTER_COMPILER=\"${compiler}\"")
 
 option(MUSTER_BENCH_PEERS "Build muster-bench with the peers that are installed: oneTBB, OpenMP, Boost Graph" ON)
 if(NOT MUSTER_BENCH_PEERS OR MUSTER_SANITIZE)

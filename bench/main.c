@@ -8,9 +8,9 @@ static const Subcommand SUBCOMMANDS[] = {
     {"paths", "MAP SCEN", "Time the long-route search on a Moving AI map (or a folder of them), beside Boost",
      paths_main},
 
-    {"scale", "", "Time the game's tick by players, units and threads", NULL},
+    {"scale", "", "Time the game's tick by players, units and threads", scale_main},
 
-    {"report", "", "Measure, and write the tables and plots of docs/performance.md", NULL},
+    {"report", "", "Measure, and write the tables and plots of docs/performance.md", report_main},
 };
 
 int main(int argc, char **argv)
