@@ -10,7 +10,7 @@
 #endif
 
 static const Subcommand SUBCOMMANDS[] = {
-    {"play", "SETUP", "Play or watch a match in a window", NULL},
+    {"play", "SETUP", "Play or watch a match in a window", WITH_GFX(play_main)},
 
     {"sim", "SETUP", "Run a match with no window, as fast as it goes", sim_main},
 

@@ -1,0 +1,32 @@
+// The program's window, through one match after another. Main thread only.
+#pragma once
+
+#include "gfx/ui/game.h"
+
+typedef struct App {
+    Studio studio;
+    FrameMeter meter; // over every match so far
+    uint64_t next_frame_ns;
+} App;
+
+typedef struct Session {
+    GameOptions game;
+    uint32_t frame_limit;   // leave after so many frames of the match; 0 for no limit
+    const char *screenshot; // if not NULL, leave with a picture, taken once all that is in view has been made
+
+    // Results.
+    Exit exit;
+    char *chosen_save; // for EXIT_TO_LOAD; the caller frees it
+    double tick_load;  // the share of its period that a tick took, at the end
+} Session;
+
+// The app must not move afterwards. On failure there is nothing to close. `bad_input` then tells a
+// faulty model file from a missing display or font.
+bool app_open(App *app, Jobs *jobs, const FileSource *files, DisplayOptions options, bool *bad_input, Error *error);
+void app_close(App *app);
+
+// Shows the loading screen, for the time that the next match takes to set up.
+void app_show_loading(App *app);
+
+// Shows the match until it is left. False if the picture could not be written.
+bool app_run(App *app, Match *match, Session *session, Error *error);

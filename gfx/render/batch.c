@@ -1,0 +1,66 @@
+#include "gfx/render/batch.h"
+
+enum {
+    QUAD_VERTICES = 4,
+    QUAD_INDICES = 6
+};
+
+void batch_add(Batch *batch, Patch patch, Box box, Rgba tint)
+{
+    if (box.width <= 0 || box.height <= 0) {
+        return;
+    }
+    if (batch->runs.count == 0 || batch->runs.items[batch->runs.count - 1].texture != patch.texture) {
+        LIST_PUSH(&batch->runs, (QuadRun){.texture = patch.texture});
+    }
+    batch->runs.items[batch->runs.count - 1].quad_count++;
+
+    LIST_RESERVE(&batch->vertices, batch->vertices.count + QUAD_VERTICES);
+    SDL_Vertex *corners = &batch->vertices.items[batch->vertices.count];
+    batch->vertices.count += QUAD_VERTICES;
+    const SDL_Color colour = {tint.r, tint.g, tint.b, tint.a};
+    corners[0] = (SDL_Vertex){{box.x, box.y}, colour, {patch.u0, patch.v0}};
+    corners[1] = (SDL_Vertex){{box_right(box), box.y}, colour, {patch.u1, patch.v0}};
+    corners[2] = (SDL_Vertex){{box_right(box), box_bottom(box)}, colour, {patch.u1, patch.v1}};
+    corners[3] = (SDL_Vertex){{box.x, box_bottom(box)}, colour, {patch.u0, patch.v1}};
+}
+
+static void reserve_indices(Batch *batch, uint32_t quad_count)
+{
+    static const int CORNERS[QUAD_INDICES] = {0, 1, 2, 0, 2, 3};
+    for (uint32_t i = batch->indices.count; i < quad_count * QUAD_INDICES; i++) {
+        LIST_PUSH(&batch->indices, (int)(i / QUAD_INDICES * QUAD_VERTICES) + CORNERS[i % QUAD_INDICES]);
+    }
+}
+
+uint32_t batch_submit(Batch *batch, const Display *display)
+{
+    SDL_SetRenderDrawColor(display->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(display->renderer);
+    const uint32_t calls = batch->runs.count;
+    uint32_t first = 0;
+    for (uint32_t i = 0; i < calls; i++) {
+        const QuadRun run = batch->runs.items[i];
+        reserve_indices(batch, run.quad_count);
+        SDL_RenderGeometry(display->renderer, run.texture, &batch->vertices.items[first],
+                           (int)(run.quad_count * QUAD_VERTICES), batch->indices.items,
+                           (int)(run.quad_count * QUAD_INDICES));
+        first += run.quad_count * QUAD_VERTICES;
+    }
+    SDL_RenderFlush(display->renderer);
+    batch_clear(batch);
+    return calls;
+}
+
+void batch_clear(Batch *batch)
+{
+    batch->vertices.count = 0;
+    batch->runs.count = 0;
+}
+
+void batch_free(Batch *batch)
+{
+    LIST_FREE(&batch->vertices);
+    LIST_FREE(&batch->indices);
+    LIST_FREE(&batch->runs);
+}

@@ -1,0 +1,131 @@
+#include "gfx/render/scenery.h"
+
+#include <string.h>
+
+enum {
+    TRODDEN_FULLY = UINT8_MAX,
+    TRODDEN_AROUND = 110
+};
+
+void scenery_init(Scenery *scenery, const Art *art, const Snapshot *snapshot)
+{
+    const int32_t side = snapshot->terrain.side;
+    *scenery = (Scenery){.art = art, .trodden = memory_alloc((size_t)side, (size_t)side)};
+    tile_layer_catch_up(&scenery->terrain, &snapshot->terrain);
+    tile_layer_catch_up(&scenery->elevation, &snapshot->elevation);
+    scenery->ground = (GroundMap){side, scenery->terrain.tiles, scenery->elevation.tiles, scenery->trodden};
+    scenery_update(scenery, snapshot);
+}
+
+void scenery_free(Scenery *scenery)
+{
+    tile_layer_free(&scenery->terrain);
+    tile_layer_free(&scenery->elevation);
+    memory_free(scenery->trodden);
+    LIST_FREE(&scenery->changes);
+    LIST_FREE(&scenery->things);
+    LIST_FREE(&scenery->remains);
+    LIST_FREE(&scenery->looks);
+}
+
+static void update_layer(Scenery *scenery, TileLayer *known, const TileLayer *told)
+{
+    for (int32_t y = 0; known->revision != told->revision && y < told->side; y++) {
+        for (int32_t x = 0; told->row_revisions[y] > known->revision && x < told->side; x++) {
+            if (tile_layer_row(known, y)[x] != tile_layer_row(told, y)[x]) {
+                LIST_PUSH(&scenery->changes, (TileRect){(int16_t)x, (int16_t)y, (int16_t)x, (int16_t)y});
+            }
+        }
+    }
+    tile_layer_catch_up(known, told);
+}
+
+static void update_things(Scenery *scenery, const Snapshot *snapshot)
+{
+    const ThingView *view = NULL;
+    while ((view = change_log_next(&snapshot->things, &scenery->things_read)) != NULL) {
+        CHECK(view->index <= scenery->things.count);
+        const Thing thing = {ground_project(&scenery->ground, map_point(view->at)), *view};
+        if (view->index == scenery->things.count) {
+            LIST_PUSH(&scenery->things, thing);
+        } else {
+            scenery->things.items[view->index] = thing;
+        }
+    }
+}
+
+static void update_remains(Scenery *scenery, const Snapshot *snapshot)
+{
+    const EventView *entry = NULL;
+    while ((entry = change_log_next(&snapshot->events, &scenery->events_read)) != NULL) {
+        const Event *event = &entry->event;
+        if (event->kind == EVENT_DIED) {
+            LIST_PUSH(&scenery->remains, (Remains){.entity = event->entity,
+                                                   .at = event->at,
+                                                   .figure = entry->figure,
+                                                   .tick = entry->tick,
+                                                   .owner = event->player,
+                                                   .facing = (Angle)event->detail});
+        }
+    }
+    const uint32_t count = scenery->remains.count;
+    uint32_t gone = count > MAX_REMAINS ? count - MAX_REMAINS : 0;
+    while (gone < count && snapshot->tick - scenery->remains.items[gone].tick > RUBBLE_TICKS) {
+        gone++;
+    }
+    if (gone > 0) {
+        scenery->remains.count -= gone;
+        memmove(scenery->remains.items, scenery->remains.items + gone, scenery->remains.count * sizeof(Remains));
+    }
+}
+
+void scenery_update(Scenery *scenery, const Snapshot *snapshot)
+{
+    update_layer(scenery, &scenery->terrain, &snapshot->terrain);
+    update_layer(scenery, &scenery->elevation, &snapshot->elevation);
+    update_things(scenery, snapshot);
+    update_remains(scenery, snapshot);
+}
+
+TileRect figure_tiles(Figure figure, Point centre)
+{
+    const int32_t x = coord_tile(centre.x - (figure.footprint[0] - 1) * COORD_HALF);
+    const int32_t y = coord_tile(centre.y - (figure.footprint[1] - 1) * COORD_HALF);
+    return (TileRect){(int16_t)x, (int16_t)y, (int16_t)(x + figure.footprint[0] - 1),
+                      (int16_t)(y + figure.footprint[1] - 1)};
+}
+
+void scenery_tread(Scenery *scenery, Point centre, Figure figure)
+{
+    const int32_t side = scenery->ground.side;
+    const Tile middle = point_tile(centre);
+    if (scenery->trodden[middle.y * side + middle.x] == TRODDEN_FULLY) {
+        return;
+    }
+    const TileRect under = figure_tiles(figure, centre);
+    const TileRect worn = {(int16_t)max_i32(under.x0 - 1, 0), (int16_t)max_i32(under.y0 - 1, 0),
+                           (int16_t)min_i32(under.x1 + 1, side - 1), (int16_t)min_i32(under.y1 + 1, side - 1)};
+    for (int32_t y = worn.y0; y <= worn.y1; y++) {
+        for (int32_t x = worn.x0; x <= worn.x1; x++) {
+            const bool inside = x >= under.x0 && x <= under.x1 && y >= under.y0 && y <= under.y1;
+            uint8_t *wear = &scenery->trodden[y * side + x];
+            *wear = (uint8_t)max_i32(*wear, inside ? TRODDEN_FULLY : TRODDEN_AROUND);
+        }
+    }
+    scenery->trodden[middle.y * side + middle.x] = TRODDEN_FULLY;
+    LIST_PUSH(&scenery->changes, worn);
+}
+
+LookId scenery_look(Scenery *scenery, Figure figure)
+{
+    const uint32_t type = (uint32_t)max_i32(figure.shown_as, 0);
+    while (scenery->looks.count <= type) {
+        LIST_PUSH(&scenery->looks, 0);
+    }
+    if (scenery->looks.items[type] == 0) {
+        const int32_t footprint = max_i32(max_i32(figure.footprint[0], figure.footprint[1]), 1);
+        const ArtSubject subject = {figure.shown_as, figure.unit_class, footprint};
+        scenery->looks.items[type] = (LookId)(art_find_look(scenery->art, subject) + 1);
+    }
+    return (LookId)(scenery->looks.items[type] - 1);
+}

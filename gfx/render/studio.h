@@ -1,0 +1,30 @@
+// What drawing keeps from one match to the next: the window, the art, the fonts and their textures.
+// Main thread only.
+#pragma once
+
+#include "gfx/art/ground.h"
+#include "gfx/render/batch.h"
+#include "gfx/render/font.h"
+#include "gfx/render/frames.h"
+#include "sim/setup.h"
+
+typedef struct Studio {
+    Display display;
+    Jobs *jobs;
+    Art *art;
+    GroundTextures *ground;
+    Font *font;
+    Frames frames;
+    Atlas bodies, shadows;
+    Atlas interface;
+    KeyTable stamps; // the interface's glyphs, shapes and panels, as decals
+    Batch batch;
+    Rgba colours[MAX_PLAYERS];
+} Studio;
+
+// The studio must not move afterwards. On failure there is nothing to close. `bad_input` then tells a
+// faulty model file from a missing display or font.
+bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOptions options, bool *bad_input, Error *error);
+void studio_close(Studio *studio);
+
+void studio_begin_frame(Studio *studio);

@@ -1,0 +1,25 @@
+// The whole map as a diamond. Its ground is painted when that changes, and its fog and units on a timer.
+// Main thread only.
+#pragma once
+
+#include "gfx/render/stage.h"
+
+// Zeroed, it is empty.
+typedef struct Minimap {
+    Image ground, picture;
+    uint32_t *tiles;          // by pixel: the tile that it shows, or UINT32_MAX
+    uint64_t ground_revision; // of the terrain and the things that `ground` shows
+    double ground_clock, picture_clock;
+    Texture texture;
+    Patch patch;
+} Minimap;
+
+void minimap_free(Minimap *minimap);
+
+// `clock` is in real seconds.
+void minimap_draw(Minimap *minimap, const Stage *stage, Box box, double clock);
+
+PixelPoint minimap_to_screen(Box box, int32_t map_side, MapPoint at);
+
+// It may lie off the map.
+MapPoint minimap_to_map(Box box, int32_t map_side, PixelPoint screen);

@@ -1,0 +1,21 @@
+// The user's folder of saved matches, as the window's menus use it. Any thread.
+#pragma once
+
+#include "core/bytes.h"
+#include "core/error.h"
+
+typedef struct SaveEntry {
+    char *path;
+    char *title; // its name without folder and extension; printable
+    int64_t modified;
+} SaveEntry;
+
+typedef LIST(SaveEntry) SaveList;
+
+// Newest first. Empty when there is no such folder.
+SaveList save_folder_list(void);
+void save_list_free(SaveList *saves);
+
+// Writes a new file named after the title and the time of day; it never replaces one. Gives its path, which the
+// caller frees, or NULL.
+char *save_folder_write(const char *title, const ByteWriter *contents, Error *error);

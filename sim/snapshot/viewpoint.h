@@ -1,0 +1,41 @@
+// Whose eyes a snapshot is taken through, and how the world's entities look through them. For sim/snapshot/ only;
+// everything here only reads.
+#pragma once
+
+#include "sim/snapshot/snapshot.h"
+#include "sim/state/world.h"
+#include "sim/systems/vision.h"
+
+typedef struct Viewpoint {
+    const World *world;
+    PlayerId seat;
+    bool sees_all;
+} Viewpoint;
+
+static inline bool viewpoint_sees(const Viewpoint *view, Point at)
+{
+    return view->sees_all || vision_sees(view->world, view->seat, point_tile(at));
+}
+
+static inline bool viewpoint_knows(const Viewpoint *view, Row row)
+{
+    return view->sees_all || view->world->units.owner[row] == view->seat || vision_knows(view->world, view->seat, row);
+}
+
+static inline uint8_t share_of(int64_t part, int64_t whole)
+{
+    return whole <= 0 || part >= whole ? SHARE_FULL : (uint8_t)(max_i64(part, 0) * SHARE_FULL / whole);
+}
+
+static inline Figure figure_of(const World *world, PlayerId maker, UnitTypeId type)
+{
+    enum {
+        RADIUS_SHIFT = COORD_SHIFT - 5
+    };
+    const UnitStats *stats = player_stats(world, maker, type);
+    return (Figure){.traits = stats->traits,
+                    .shown_as = player_type(world, maker, type)->shown_as,
+                    .unit_class = stats->unit_class,
+                    .radius = (uint8_t)min_i32(stats->half.x >> RADIUS_SHIFT, UINT8_MAX),
+                    .footprint = {stats->footprint[0], stats->footprint[1]}};
+}
