@@ -1,6 +1,3 @@
 muster_sources(sources)
-if(NOT sources)
-    set(sources ${PROJECT_SOURCE_DIR}/core/check.c)
-endif()
 add_library(muster-sim STATIC ${sources})
 target_link_libraries(muster-sim PUBLIC muster-jobs)

@@ -17,7 +17,7 @@ static const SettingNames SETTINGS[] = {
     [SETTING_AGE] = {"age", {"dark", "feudal", "castle", "imperial"}, {"post-imperial"}},
     [SETTING_DIFFICULTY] = {"difficulty", {"hardest", "hard", "moderate", "easy", "easiest"}, {NULL}},
     [SETTING_STOCK] = {"stock of resources", {"standard", "low", "medium", "high"}, {NULL}},
-    [SETTING_MODE] = {"mode", {"random-map"}, {"death-match", "deathmatch", "regicide"}},
+    [SETTING_MODE] = {"mode", {"random-map", "death-match"}, {"regicide"}},
     [SETTING_VICTORY] = {"victory", {"none", "conquest"}, {"standard", "time", "score", "wonder", "relics"}},
     [SETTING_REVEAL] = {"reveal", {"normal", "explored", "all"}, {NULL}},
 };

@@ -9,5 +9,3 @@ if(MUSTER_GFX)
     target_compile_definitions(muster PRIVATE MUSTER_GFX)
     target_link_libraries(muster PRIVATE muster-gfx)
 endif()
-# Until every part exists.
-target_link_options(muster PRIVATE -no-pie LINKER:--unresolved-symbols=ignore-in-object-files)

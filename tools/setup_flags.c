@@ -117,7 +117,7 @@ SetupFlags setup_flags(LaunchOptions *setup)
                        &setup->population_limit, 1, MAX_POPULATION),
         option_setting("--age", "dark (default), feudal, castle or imperial", SETTING_AGE, &setup->age),
         option_setting("--resources", "standard (default), low, medium or high", SETTING_STOCK, &setup->stock),
-        option_setting("--mode", "random-map", SETTING_MODE, &setup->mode),
+        option_setting("--mode", "random-map (default) or death-match", SETTING_MODE, &setup->mode),
         option_setting("--victory", "conquest (default) or none", SETTING_VICTORY, &setup->victory),
         option_text("--scenario", "FILE.scene", "play a scene", &setup->scenario),
         option_text("--load", "FILE", "continue a save", &setup->load),

@@ -75,6 +75,11 @@ static bool check_options(SimOptions *options, const LaunchOptions *setup, Error
     return options->save == NULL || file_check_writable(options->save, error);
 }
 
+static bool never_ends(const World *world)
+{
+    return !world->over && (world->setup.victory == VICTORY_NONE || world->reinforcements.table.count > 0);
+}
+
 static bool plan_run(Run *run, Error *error)
 {
     const SimOptions *options = run->options;
@@ -85,8 +90,8 @@ static bool plan_run(Run *run, Error *error)
         run->end_tick = (Tick)min_i64((int64_t)run->first_tick + options->ticks, TICK_NEVER);
     } else if (options->length_ms != NOT_GIVEN) {
         run->end_tick = tick_after(run->first_tick, options->length_ms);
-    } else if (run->world->setup.victory == VICTORY_NONE && !run->world->over) {
-        return error_at(error, "--seconds", 0, "is needed (or --ticks): this match has no victory, so it never ends");
+    } else if (never_ends(run->world)) {
+        return error_at(error, "--seconds", 0, "is needed (or --ticks): this match never ends by itself");
     }
     if (run->warm_tick > run->end_tick) {
         return error_at(error, "--warmup", 0, "is longer than the run, of which it is part");

@@ -56,7 +56,7 @@ bool lobby_check(const LaunchOptions *options, Error *error)
         {"--players", options->seat_count != NOT_GIVEN, RANDOM_MAP | SCENE | STRESS},
         {"--ai", any_text(options->ai, EVERY_SEAT), RANDOM_MAP | SCENE | STRESS},
         {"--civ", any_text(options->civ, EVERY_SEAT), RANDOM_MAP | SCENE | STRESS},
-        {"--difficulty", any_number(options->difficulty, EVERY_SEAT), RANDOM_MAP | SCENE},
+        {"--difficulty", any_number(options->difficulty, EVERY_SEAT), RANDOM_MAP | SCENE | STRESS},
         {"--team", any_number(options->team, EVERY_SEAT), RANDOM_MAP | SCENE},
         {"--pop", options->population_limit != NOT_GIVEN, RANDOM_MAP | SCENE},
         {"--age", options->age != NOT_GIVEN, RANDOM_MAP | SCENE},
@@ -72,6 +72,9 @@ bool lobby_check(const LaunchOptions *options, Error *error)
         } else if (flags[i].given && (flags[i].suits & flags[first].suits) == 0) {
             return error_at(error, flags[i].flag, 0, "cannot go with %s, which settles that itself", flags[first].flag);
         }
+    }
+    if (options->mode == MODE_DEATH_MATCH && options->stock != NOT_GIVEN) {
+        return error_at(error, "--resources", 0, "cannot go with --mode death-match, which settles that itself");
     }
     if (options->stress != NOT_GIVEN && options->seat_count == 1) {
         return error_at(error, "--players", 0, "--stress needs at least 2");

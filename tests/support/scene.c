@@ -1,13 +1,10 @@
 #include "tests/support/scene.h"
 
-#include "io/genie/dat.h"
-#include "io/pack/embedded.h"
-#include "io/pack/rules_text.h"
 #include "sim/report.h"
 #include "sim/scenario/scene.h"
 #include "sim/state/schema.h"
 #include "sim/tick.h"
-#include "tests/support/data.h"
+#include "tests/support/rules.h"
 
 #include <criterion/criterion.h>
 #include <math.h>
@@ -19,19 +16,9 @@ static TestMatch *newest_match;
 
 typedef LIST(Entity) Members;
 
-static Rules *load_rules(bool original)
-{
-    Error error = {{0}};
-    FileSource pack = pack_source();
-    Rules *rules =
-        original ? dat_load(test_data("genie/dat/aok.dat").text, NULL, &error) : pack_load_rules(&pack, NULL, &error);
-    cr_assert_not_null(rules, "%s", error.message);
-    return rules;
-}
-
 TestMatch *scene_start_with(const char *text, SceneOptions options)
 {
-    Rules *rules = load_rules(options.original_rules);
+    Rules *rules = options.original_rules ? test_dat("aok") : test_rules(options.rule_changes != NULL ? options.rule_changes : "");
     TestMatch *match = memory_alloc(1, sizeof *match);
     *match = (TestMatch){.rules = rules, .older = newest_match};
     newest_match = match;

@@ -22,6 +22,7 @@ typedef struct SceneOptions {
     uint32_t threads;    // 0 means 1
     uint64_t chaos_seed; // see JobsOptions
     bool original_rules; // aok.dat in place of the pack; skips the test where that is missing
+    const char *rule_changes; // laid over the pack as a mod's are, or NULL
 } SceneOptions;
 
 // On the built-in pack, with one thread.
