@@ -3,10 +3,9 @@
 #pragma once
 
 #include "core/measures.h"
-#include "sim/map/survey.h"
-#include "sim/path/route.h"
 #include "sim/rules/ids.h"
 #include "sim/state/entity.h"
+#include "sim/state/motion.h"
 #include "sim/state/table.h"
 
 typedef enum Status {
@@ -60,32 +59,6 @@ typedef enum Stance {
     STANCE_COUNT
 } Stance;
 
-typedef enum Travel {
-    TRAVEL_STILL,
-    TRAVEL_ARRIVED,
-    TRAVEL_FAILED,  // as close as it can get
-    TRAVEL_STUCK,   // other bodies have held it up for a while
-    TRAVEL_WAITING, // for a route
-    TRAVEL_WALKING,
-    TRAVEL_COUNT
-} Travel;
-
-// A movement in one tick, in the units of Coord.
-typedef struct Step {
-    int16_t x, y;
-} Step;
-
-// A box to come within `reach` of.
-typedef struct Goal {
-    Point centre;
-    Point half;
-    Coord reach;
-} Goal;
-
-typedef struct Waypoints {
-    Tile tiles[MAX_WAYPOINTS];
-} Waypoints;
-
 // Nobody writes these during the decide phase, so every job of that phase may read them, computer players included.
 #define UNIT_SHARED_COLUMNS(X)                                                                    \
     X(Entity, id, U32)                                                                            \
@@ -127,29 +100,7 @@ typedef struct Waypoints {
     X(int32_t, effort, I32)   /* millionths of a resource gathered towards the next whole one */                \
     X(uint8_t, failures, U8)  /* routes in a row that led nowhere */                                            \
     X(Point, post, I32)       /* where it returns to: a guard's spot, a patrol's other end, an animal's home */ \
-    X(Angle, facing, U8)                                                                                        \
-    X(uint8_t, travel, U8)                                                                                      \
-    X(Goal, goal, I32)                                                                                          \
-    X(Tick, travel_tick, U32)   /* when it asked for its route, or last made headway */                         \
-    X(Point, aim, I32)          /* the point that it is walking at */                                           \
-    X(Coord, aim_distance, I32) /* the closest that it has come to that point */                                \
-    X(Step, heading, I16)       /* the step that it would take if nobody were in the way */                     \
-    X(Waypoints, route, I16)                                                                                    \
-    X(uint8_t, route_length, U8)                                                                                \
-    X(uint8_t, route_next, U8)                                                                                  \
-    X(uint8_t, route_setbacks, U8)                                                                              \
-    X(uint8_t, route_outcome, U8)
-
-// Where a unit's sight is counted.
-typedef struct SightStamp {
-    Tile tile;
-    uint8_t radius; // 0: nowhere
-    PlayerId player;
-} SightStamp;
-
-#define UNIT_CACHE_COLUMNS(X) \
-    X(SightStamp, stamp, U8)  \
-    X(uint32_t, filed_cell, U32) /* the survey's cell that holds it, or 0 */
+    UNIT_MOTION_COLUMNS(X)
 
 typedef struct Units {
     Table table;
