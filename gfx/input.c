@@ -204,7 +204,8 @@ static void press_function_key(Game *game, SDL_Keycode key)
     case SDLK_F9:
         if (game->options.recorder != NULL) {
             trace_recorder_capture(game->options.recorder);
-            notices_say(&game->notices, CREAM, "The last moments go to %s", trace_recorder_path(game->options.recorder));
+            notices_say(&game->notices, CREAM, "The last moments go to %s",
+                        trace_recorder_path(game->options.recorder));
         }
         break;
     case SDLK_F10:

@@ -53,7 +53,8 @@ static bool unpack(const char *path, ByteReader *reader, Text *text, Error *erro
             return error_at(error, path, 0, "this zip archive is cut short");
         }
         if (!entry.stored) {
-            return error_at(error, path, 0, "a map's zip archive must be made without compression; or unpack the script");
+            return error_at(error, path, 0,
+                            "a map's zip archive must be made without compression; or unpack the script");
         }
         if (is_script(entry.name)) {
             return crc32(0, entry.bytes, entry.size) == entry.checksum

@@ -15,7 +15,7 @@
 
 typedef struct PlayOptions {
     bool watch, reveal;
-    int32_t seat, frames;           // NOT_GIVEN unless they were
+    int32_t seat, frames; // NOT_GIVEN unless they were
     Milli speed, zoom, advance_ms;
     Milli look[2];
     DisplayOptions display;
@@ -83,8 +83,8 @@ static void plan_next(Plan *plan, Exit exit, char *save)
 {
     const LaunchOptions old = plan->setup;
     memory_free(plan->save);
-    *plan = (Plan){.options = default_options(), .setup = launch_defaults(), .save = save};
-    plan->setup.load = save;
+    *plan = (Plan){.options = default_options(), .setup = launch_defaults()};
+    plan->setup.load = plan->save = save;
     plan->setup.dat = save == NULL ? old.dat : NULL;
     plan->setup.mod_count = old.mod_count;
     memcpy((void *)plan->setup.mods, (const void *)old.mods, sizeof old.mods);
@@ -143,7 +143,8 @@ static bool show(Play *play, const Plan *plan, Session *session)
                                   .recorder = play->cli->recorder},
                          .frame_limit = (uint32_t)max_i32(options->frames, 0),
                          .screenshot = options->screenshot};
-    Match *match = match_start(play->launch.world, play->cli->jobs, (MatchOptions){seat_of(options), options->reveal, speed});
+    Match *match =
+        match_start(play->launch.world, play->cli->jobs, (MatchOptions){seat_of(options), options->reveal, speed});
     const bool shown = app_run(&play->app, match, session, &play->cli->error);
     match_stop(match);
     play->tick_load = session->tick_load;

@@ -12,7 +12,8 @@ typedef struct Camera {
     Box viewport; // on the screen
 } Camera;
 
-// Where the picture's origin is on the screen: on a whole pixel, so that the ground and what stands on it scroll as one.
+// Where the picture's origin is on the screen: on a whole pixel, so that the ground and what stands on it scroll as
+// one.
 static inline PixelPoint camera_origin(const Camera *camera)
 {
     const PixelPoint middle = box_centre(camera->viewport);

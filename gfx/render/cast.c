@@ -45,7 +45,8 @@ static void add_prop(Stage *stage, Prop prop, Point at, LookId look, Pose pose)
 static Sight sight_at(const Stage *stage, Point at)
 {
     const int32_t last = stage->fog.sight.side - 1;
-    return tile_layer_row(&stage->fog.sight, clamp_i32(coord_tile(at.y), 0, last))[clamp_i32(coord_tile(at.x), 0, last)];
+    return tile_layer_row(&stage->fog.sight,
+                          clamp_i32(coord_tile(at.y), 0, last))[clamp_i32(coord_tile(at.x), 0, last)];
 }
 
 static void cast_things(Stage *stage)

@@ -276,7 +276,8 @@ static Patch best_patch(const Chunks *chunks, Chunk chunk)
         chunk.shrink = (chunk.shrink + 1) % SHRINKS;
     }
     const float cell = (float)chunks->overview_cell;
-    const Box part = {(float)(chunk.x - chunks->range.x0) * cell, (float)(chunk.y - chunks->range.y0) * cell, cell, cell};
+    const Box part = {(float)(chunk.x - chunks->range.x0) * cell, (float)(chunk.y - chunks->range.y0) * cell, cell,
+                      cell};
     return patch_part(chunks->overview_patch, &chunks->overview, part);
 }
 

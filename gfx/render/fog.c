@@ -7,9 +7,9 @@
 enum {
     FULL_LIGHT = 255,
     REMEMBERED_LIGHT = 140,
-    RAGGEDNESS = 24,        // how much the light of a tile at the edge of sight may be off, so that edges are not lines
-    EASE_PER_SECOND = 900,  // in steps of light
-    VEIL_CELLS_DOWN = 72    // the veil's resolution
+    RAGGEDNESS = 24,       // how much the light of a tile at the edge of sight may be off, so that edges are not lines
+    EASE_PER_SECOND = 900, // in steps of light
+    VEIL_CELLS_DOWN = 72   // the veil's resolution
 };
 
 static uint8_t blurred_light(const TileLayer *sight, int32_t x, int32_t y)

@@ -120,7 +120,7 @@ void paint_panel(Studio *studio, Material material, Box box, Rgba tint)
                          .height = clamp_i32((int32_t)box.height, 1, largest),
                          .bevel = (int32_t)whole(material.bevel),
                          .scale = material.scale};
-    const StampKey key = {STAMP_PANEL,  (int32_t)panel.kind * 2 + material.diamond, panel.width, panel.height,
+    const StampKey key = {STAMP_PANEL, (int32_t)panel.kind * 2 + material.diamond, panel.width, panel.height,
                           panel.bevel, (int32_t)(panel.scale * MILLI_ONE)};
     Stamp *stamp = NULL;
     if (!find_stamp(studio, key, &stamp)) {

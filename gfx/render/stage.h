@@ -18,7 +18,7 @@ typedef struct Stage {
     Props props;
     const Snapshot *snapshot;
     Moment moment;
-    Box view; // of the picture, as of the last cast
+    Box view;                    // of the picture, as of the last cast
     LIST(const UnitView *) near; // the units that may be in view
     uint32_t *wall_stamps;       // by tile: the last cast in which a wall or gate stood there
     uint32_t cast_count;

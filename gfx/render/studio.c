@@ -6,7 +6,8 @@ enum {
     LARGE_PAGE = 4096
 };
 
-bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOptions options, bool *bad_input, Error *error)
+bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOptions options, bool *bad_input,
+                 Error *error)
 {
     *studio = (Studio){.jobs = jobs, .font = font_open(error)};
     if (studio->font == NULL) {

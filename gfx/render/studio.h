@@ -24,7 +24,8 @@ typedef struct Studio {
 
 // The studio must not move afterwards. On failure there is nothing to close. `bad_input` then tells a
 // faulty model file from a missing display or font.
-bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOptions options, bool *bad_input, Error *error);
+bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOptions options, bool *bad_input,
+                 Error *error);
 void studio_close(Studio *studio);
 
 void studio_begin_frame(Studio *studio);

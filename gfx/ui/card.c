@@ -9,13 +9,13 @@ typedef struct NamedKey {
 
 // The keys that players of the classic game have in their fingers.
 static const NamedKey BUILDING_KEYS[] = {
-    {"house", 'e'},          {"mill", 'i'},          {"lumber-camp", 'z'},   {"mining-camp", 'g'},
-    {"dock", 'd'},           {"farm", 'f'},          {"blacksmith", 's'},    {"market", 'm'},
-    {"monastery", 'y'},      {"university", 'u'},    {"town-center", 'n'},   {"wonder", 'o'},
-    {"barracks", 'b'},       {"archery-range", 'a'}, {"stable", 'l'},        {"siege-workshop", 'k'},
-    {"outpost", 'q'},        {"palisade-wall", 'p'}, {"stone-wall", 'w'},    {"fortified-wall", 'w'},
-    {"gate", '/'},           {"watch-tower", 't'},   {"guard-tower", 't'},   {"keep", 't'},
-    {"bombard-tower", 'j'},  {"castle", 'v'}};
+    {"house", 'e'},         {"mill", 'i'},          {"lumber-camp", 'z'}, {"mining-camp", 'g'},
+    {"dock", 'd'},          {"farm", 'f'},          {"blacksmith", 's'},  {"market", 'm'},
+    {"monastery", 'y'},     {"university", 'u'},    {"town-center", 'n'}, {"wonder", 'o'},
+    {"barracks", 'b'},      {"archery-range", 'a'}, {"stable", 'l'},      {"siege-workshop", 'k'},
+    {"outpost", 'q'},       {"palisade-wall", 'p'}, {"stone-wall", 'w'},  {"fortified-wall", 'w'},
+    {"gate", '/'},          {"watch-tower", 't'},   {"guard-tower", 't'}, {"keep", 't'},
+    {"bombard-tower", 'j'}, {"castle", 'v'}};
 
 static const NamedKey UNIT_KEYS[] = {{"villager", 'c'}, {"militia", 's'}, {"scout-cavalry", 's'}};
 
@@ -137,7 +137,8 @@ static void put_building_orders(Card *card, const Game *game)
         put(card, 4, order(aimed(COMMAND_RALLY), 'i', "rally", "Gather point", "Where new units go; or right-click"));
     }
     if (leader->occupants > 0) {
-        put(card, 9, order(at_once(COMMAND_UNGARRISON, 0), 'l', "ungarrison", "Ungarrison", "Everyone inside comes out"));
+        put(card, 9,
+            order(at_once(COMMAND_UNGARRISON, 0), 'l', "ungarrison", "Ungarrison", "Everyone inside comes out"));
     }
 }
 
@@ -164,12 +165,15 @@ static void put_unit_orders(Card *card, const Inspection *leader)
         put(card, 0, order(turn_to(PAGE_ECONOMIC), 'b', "build-economic", "Build", "Houses, farms, camps and markets"));
     }
     if (offers_any(leader, OFFER_MILITARY_BUILDING)) {
-        put(card, 1, order(turn_to(PAGE_MILITARY), 'v', "build-military", "Build for war", "Barracks, towers and walls"));
+        put(card, 1,
+            order(turn_to(PAGE_MILITARY), 'v', "build-military", "Build for war", "Barracks, towers and walls"));
         put(card, 2, order(aimed(COMMAND_REPAIR), 'r', "repair", "Repair", "Mend a building or a machine"));
     }
     if (figure_has(leader->figure, TRAIT_ARMED) && !figure_has(leader->figure, TRAIT_WORKER)) {
-        put(card, 0, order(aimed(COMMAND_ATTACK_MOVE), 'r', "attack-move", "Attack-move", "March, fighting all on the way"));
-        put(card, 1, order(aimed(COMMAND_PATROL), 'z', "patrol", "Patrol", "March to and fro, fighting all on the way"));
+        put(card, 0,
+            order(aimed(COMMAND_ATTACK_MOVE), 'r', "attack-move", "Attack-move", "March, fighting all on the way"));
+        put(card, 1,
+            order(aimed(COMMAND_PATROL), 'z', "patrol", "Patrol", "March to and fro, fighting all on the way"));
         put_stances(card, leader);
     }
     if (figure_has(leader->figure, TRAIT_CONVERTS)) {
@@ -178,7 +182,8 @@ static void put_unit_orders(Card *card, const Inspection *leader)
     if (figure_has(leader->figure, TRAIT_HEALS)) {
         put(card, 1, order(aimed(COMMAND_HEAL), 'e', "heal", "Heal", "Tend a wounded friend"));
     }
-    put(card, 3, order(aimed(COMMAND_GARRISON), 'g', "garrison", "Garrison", "Shelter in a building; or Alt and right-click"));
+    put(card, 3,
+        order(aimed(COMMAND_GARRISON), 'g', "garrison", "Garrison", "Shelter in a building; or Alt and right-click"));
     put(card, 4, order(at_once(COMMAND_STOP, 0), 's', "stop", "Stop", "Drop all orders"));
 }
 

@@ -27,13 +27,15 @@ static void draw_price(Game *game, const CardButton *button, Box row)
         const Resource stock = SHOWN_STOCKS[i];
         if (button->price[stock] != 0) {
             char text[16];
-            (void)snprintf(text, sizeof text, "%s%d", button->price[stock] < 0 ? "+" : "", abs_i32(button->price[stock]));
+            (void)snprintf(text, sizeof text, "%s%d", button->price[stock] < 0 ? "+" : "",
+                           abs_i32(button->price[stock]));
             widget_labelled_icon(game, &row, STOCK_NAMES[stock],
                                  falls_short(game, button, stock) ? coloured(lettering, ALARM) : lettering, text);
         }
     }
     if (button->offer != NULL) {
-        paint_format(game->studio, lettering_light(game, 18, ALIGN_RIGHT), row, "%d s", button->offer->time.ms / MILLI_ONE);
+        paint_format(game->studio, lettering_light(game, 18, ALIGN_RIGHT), row, "%d s",
+                     button->offer->time.ms / MILLI_ONE);
     }
 }
 

@@ -41,7 +41,8 @@ static bool is_hostile(const Game *game, Entity target)
 static void order_at(Game *game, CommandKind kind, Point at, Entity target)
 {
     if (game_commands_selection(game)) {
-        controls_command(game, (Command){.kind = (uint8_t)kind, .queued = game_shift(game), .target = target, .at = at});
+        controls_command(game,
+                         (Command){.kind = (uint8_t)kind, .queued = game_shift(game), .target = target, .at = at});
         const bool warlike = kind == COMMAND_ATTACK_MOVE || kind == COMMAND_PATROL || is_hostile(game, target);
         game->flash = (Flash){at, target, warlike ? ALARM : (Rgba){130, 255, 110, 255}, FLASH_SECONDS};
     }
@@ -106,9 +107,9 @@ static uint32_t add_within(Game *game, Box box, uint32_t wanted_traits, uint32_t
     uint32_t added = 0;
     for (uint32_t i = 0; i < snapshot->units.count; i++) {
         const UnitView *unit = &snapshot->units.items[i];
-        if (unit->id == NO_ENTITY || unit->owner == GAIA || (unit->owner != snapshot->viewer && snapshot->viewer != GAIA) ||
-            unit->status == STATUS_CARCASS || !figure_has(unit->figure, wanted_traits) ||
-            figure_has(unit->figure, unwanted_traits)) {
+        if (unit->id == NO_ENTITY || unit->owner == GAIA ||
+            (unit->owner != snapshot->viewer && snapshot->viewer != GAIA) || unit->status == STATUS_CARCASS ||
+            !figure_has(unit->figure, wanted_traits) || figure_has(unit->figure, unwanted_traits)) {
             continue;
         }
         // From its foot up to its chest.

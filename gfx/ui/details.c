@@ -24,8 +24,8 @@ static void draw_vitals(Game *game, const Inspection *shown)
     if (shown->ratings.hp > 0 && shown->status != STATUS_CARCASS) {
         const Box gauge = layout_within(layout, row, 0, 6, 170, 12);
         widget_gauge(game, gauge, (float)shown->hp / (float)shown->ratings.hp, GOOD, BAD);
-        paint_format(game->studio, lettering, layout_within(layout, row, 180, 0, TEXT_WIDTH - 180, 24), "%d/%d", shown->hp,
-                     shown->ratings.hp);
+        paint_format(game->studio, lettering, layout_within(layout, row, 180, 0, TEXT_WIDTH - 180, 24), "%d/%d",
+                     shown->hp, shown->ratings.hp);
         row.y += scaled(layout, 30);
         widget_ratings(game, row, &shown->ratings, lettering);
         row.y += scaled(layout, 30);
@@ -51,8 +51,8 @@ static Box right_column(const Layout *layout, float y, float height)
 static void draw_progress(Game *game, Box row, const char *what, float share)
 {
     const Layout *layout = &game->layout;
-    paint_format(game->studio, lettering_ink(game, 20), (Box){row.x, row.y, row.width, scaled(layout, 24)}, "%s: %d%%", what,
-                 (int32_t)(share * 100));
+    paint_format(game->studio, lettering_ink(game, 20), (Box){row.x, row.y, row.width, scaled(layout, 24)}, "%s: %d%%",
+                 what, (int32_t)(share * 100));
     const Box gauge = {row.x, row.y + scaled(layout, 28), fminf(row.width, scaled(layout, 220)), scaled(layout, 12)};
     widget_gauge(game, gauge, share, (Rgba){222, 168, 50, 255}, FADED_INK);
 }
@@ -93,7 +93,9 @@ static void draw_allegiance(Game *game, PlayerId seat, Box row, Align align)
     Lettering lettering = titled(lettering_ink(game, 21));
     lettering.align = align;
     paint_format(game->studio, coloured(lettering, player_ink(game, seat)), row, "Player %u%s", seat,
-                 own ? "" : allied ? ", ally" : ", enemy");
+                 own      ? ""
+                 : allied ? ", ally"
+                          : ", enemy");
     row.y += row.height;
     paint_text(game->studio, lettering, row, game->options.rules->civs[snapshot->players[seat].civ].names.shown);
 }
@@ -104,7 +106,8 @@ static void draw_one(Game *game, const Inspection *shown)
     const Box portrait = layout_within(layout, layout->details, MARGIN, 23, PORTRAIT_SIDE, PORTRAIT_SIDE);
     widget_figure_icon(game, shown->figure, shown->owner, widget_well(game, portrait), WHITE);
     paint_text(game->studio, titled(lettering_ink(game, 31)),
-               layout_within(layout, layout->details, TEXT_LEFT, 20, TEXT_WIDTH, 32), game_figure_name(game, shown->figure));
+               layout_within(layout, layout->details, TEXT_LEFT, 20, TEXT_WIDTH, 32),
+               game_figure_name(game, shown->figure));
     draw_vitals(game, shown);
     if (shown->status == STATUS_PLANNED || shown->status == STATUS_RISING) {
         draw_progress(game, right_column(layout, 26, 48), "Built", (float)shown->built / SHARE_FULL);
@@ -177,8 +180,8 @@ static void draw_many(Game *game)
     total.align = ALIGN_RIGHT;
     const float width = scaled(layout, 44);
     paint_format(game->studio, total,
-                 (Box){box_right(layout->details) - scaled(layout, MARGIN) - width, first.y, width, scaled(layout, 30)}, "%u",
-                 game->selection.members.count);
+                 (Box){box_right(layout->details) - scaled(layout, MARGIN) - width, first.y, width, scaled(layout, 30)},
+                 "%u", game->selection.members.count);
 }
 
 static void draw_nobody(Game *game)
@@ -187,11 +190,13 @@ static void draw_nobody(Game *game)
     const Snapshot *snapshot = game->snapshot;
     Lettering lettering = coloured(titled(lettering_ink(game, 34)), FADED_INK);
     lettering.align = ALIGN_CENTRE;
-    Box row = box_around(box_centre(layout->details), layout->details.width - scaled(layout, 2 * MARGIN), scaled(layout, 36));
+    Box row =
+        box_around(box_centre(layout->details), layout->details.width - scaled(layout, 2 * MARGIN), scaled(layout, 36));
     row.y -= scaled(layout, 16);
     paint_text(game->studio, lettering, row,
-               snapshot->viewer == GAIA ? game->options.title
-                                        : game->options.rules->civs[snapshot->players[snapshot->viewer].civ].names.shown);
+               snapshot->viewer == GAIA
+                   ? game->options.title
+                   : game->options.rules->civs[snapshot->players[snapshot->viewer].civ].names.shown);
     row.y += row.height;
     lettering.size = scaled(layout, 20);
     lettering.small_caps = false;

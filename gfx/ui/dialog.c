@@ -31,8 +31,8 @@ static Box draw_sheet(Game *game, const char *heading, Rgba colour, float width,
     widget_panel(game, PANEL_PARCHMENT, box_inset(outer, scaled(layout, BORDER)), 0);
     Lettering lettering = coloured(titled(lettering_ink(game, 46)), colour);
     lettering.align = ALIGN_CENTRE;
-    paint_text(game->studio, lettering, layout_within(layout, outer, edge, edge - BORDER, width, HEADING_HEIGHT - BORDER),
-               heading);
+    paint_text(game->studio, lettering,
+               layout_within(layout, outer, edge, edge - BORDER, width, HEADING_HEIGHT - BORDER), heading);
     return layout_within(layout, outer, edge, edge - BORDER + HEADING_HEIGHT, width, height);
 }
 
@@ -95,7 +95,8 @@ static void draw_menu(Game *game)
                               {"Main menu", CONTROL_LEAVE, EXIT_TO_TITLE},
                               {"Quit", CONTROL_LEAVE, EXIT_TO_DESKTOP}};
     const uint32_t count = COUNT_OF(choices);
-    draw_column(game, draw_sheet(game, "Menu", INK, 320, (float)(count - 1) * BUTTON_PITCH + BUTTON_HEIGHT), choices, count);
+    draw_column(game, draw_sheet(game, "Menu", INK, 320, (float)(count - 1) * BUTTON_PITCH + BUTTON_HEIGHT), choices,
+                count);
 }
 
 static void draw_resign(Game *game)
@@ -159,8 +160,8 @@ static void draw_keys(Game *game)
         const float y = (float)(i % rows) * LINE_HEIGHT;
         paint_text(game->studio, coloured(lettering_ink(game, 21), BAD),
                    layout_within(&game->layout, room, x, y, 135, LINE_HEIGHT), LINES[i][0]);
-        paint_text(game->studio, lettering_ink(game, 21), layout_within(&game->layout, room, x + 145, y, 320, LINE_HEIGHT),
-                   LINES[i][1]);
+        paint_text(game->studio, lettering_ink(game, 21),
+                   layout_within(&game->layout, room, x + 145, y, 320, LINE_HEIGHT), LINES[i][1]);
     }
     draw_row(game, room, &BACK, 1);
 }
@@ -169,16 +170,19 @@ static void draw_keys(Game *game)
 static Box standings_cell(const Game *game, Box room, uint32_t column, uint32_t line)
 {
     static const float EDGES[] = {0, 220, 340, 470, 580, 670, 760, 850};
-    return layout_within(&game->layout, room, EDGES[column], (float)line * LINE_HEIGHT, EDGES[column + 1] - EDGES[column],
-                         LINE_HEIGHT);
+    return layout_within(&game->layout, room, EDGES[column], (float)line * LINE_HEIGHT,
+                         EDGES[column + 1] - EDGES[column], LINE_HEIGHT);
 }
 
 static void draw_standing(Game *game, Box room, PlayerId seat)
 {
     const PlayerView *player = &game->snapshot->players[seat];
     Lettering lettering = lettering_ink(game, 22);
-    paint_format(game->studio, coloured(lettering, player_ink(game, seat)), standings_cell(game, room, 0, seat), "%u  %s%s", seat,
-                 game->options.rules->civs[player->civ].names.shown, player->winner ? ", won" : player->defeated ? ", lost" : "");
+    paint_format(game->studio, coloured(lettering, player_ink(game, seat)), standings_cell(game, room, 0, seat),
+                 "%u  %s%s", seat, game->options.rules->civs[player->civ].names.shown,
+                 player->winner     ? ", won"
+                 : player->defeated ? ", lost"
+                                    : "");
     lettering.align = ALIGN_RIGHT;
     paint_text(game->studio, lettering, standings_cell(game, room, 1, seat), age_title(player->age));
     const int64_t figures[] = {player->score, player->gathered, player->kills, player->losses, player->razings};
@@ -214,9 +218,9 @@ static void draw_end(Game *game)
 
 void dialog_draw(Game *game)
 {
-    static void (*const DRAW[])(Game *) = {[DIALOG_TITLE] = draw_title, [DIALOG_MENU] = draw_menu,
-                                           [DIALOG_LOAD] = draw_load,   [DIALOG_KEYS] = draw_keys,
-                                           [DIALOG_RESIGN] = draw_resign, [DIALOG_END] = draw_end};
+    static void (*const DRAW[])(Game *) = {
+        [DIALOG_TITLE] = draw_title, [DIALOG_MENU] = draw_menu,     [DIALOG_LOAD] = draw_load,
+        [DIALOG_KEYS] = draw_keys,   [DIALOG_RESIGN] = draw_resign, [DIALOG_END] = draw_end};
     if (game->dialog == DIALOG_NONE) {
         return;
     }

@@ -163,7 +163,8 @@ void game_selected(Game *game)
     controls_cancel(game);
     const UnitView *leader = snapshot_find(game->snapshot, selection->leader);
     if (leader != NULL) {
-        notices_log(&game->notices, "selected: %u %s", selection->members.count, game_figure_name(game, leader->figure));
+        notices_log(&game->notices, "selected: %u %s", selection->members.count,
+                    game_figure_name(game, leader->figure));
     }
 }
 

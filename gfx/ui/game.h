@@ -27,9 +27,9 @@ typedef enum ControlKind {
     CONTROL_PAUSE,
     CONTROL_SAVE,
     CONTROL_RESIGN,
-    CONTROL_LOAD, // a place in the list of saves
+    CONTROL_LOAD,      // a place in the list of saves
     CONTROL_TURN_PAGE, // the place in that list to show first
-    CONTROL_LEAVE // an Exit
+    CONTROL_LEAVE      // an Exit
 } ControlKind;
 
 typedef struct Control {

@@ -89,8 +89,10 @@ static void draw_minimap(Game *game)
     const int32_t side = game->stage.scenery.ground.side;
     const float rim = scaled(layout, 7);
     widget_panel(game, PANEL_WOOD, layout->minimap_frame, 3);
-    paint_panel(game->studio, (Material){PANEL_WOOD, scaled(layout, 4), layout->scale, true},
-                box_around(box_centre(layout->minimap), layout->minimap.width + 4 * rim, layout->minimap.height + 2 * rim), WHITE);
+    paint_panel(
+        game->studio, (Material){PANEL_WOOD, scaled(layout, 4), layout->scale, true},
+        box_around(box_centre(layout->minimap), layout->minimap.width + 4 * rim, layout->minimap.height + 2 * rim),
+        WHITE);
     minimap_draw(&game->minimap, &game->stage, layout->minimap, game->clock);
 
     const Box view = camera_view(&game->stage.camera);
@@ -120,8 +122,8 @@ static void draw_scores(Game *game)
         const PlayerView *player = &snapshot->players[seat];
         const Rgba colour = colour_faded(player_light(game, seat), player->defeated ? 0.45F : 1);
         row.y -= row.height;
-        paint_format(game->studio, coloured(lettering_light(game, 19, ALIGN_RIGHT), colour), row, "%u  %s: %" PRId64, seat,
-                     game->options.rules->civs[player->civ].names.shown, player->score);
+        paint_format(game->studio, coloured(lettering_light(game, 19, ALIGN_RIGHT), colour), row, "%u  %s: %" PRId64,
+                     seat, game->options.rules->civs[player->civ].names.shown, player->score);
     }
 }
 
@@ -131,7 +133,8 @@ void notices_draw(Game *game)
     Box row = layout_within(layout, layout->field, 12, 10, 0, 26);
     row.width = layout->window.width - 2 * row.x;
     for (const Notice *notice = game->notices.lines; notice < game->notices.lines + game->notices.count; notice++) {
-        const Lettering lettering = coloured(lettering_light(game, 21, ALIGN_LEFT), colour_faded(notice->colour, notice->left));
+        const Lettering lettering =
+            coloured(lettering_light(game, 21, ALIGN_LEFT), colour_faded(notice->colour, notice->left));
         const float width = fminf(text_width(game->studio, lettering, notice->text.message), row.width);
         const float margin = scaled(layout, 6);
         paint_fill(game->studio, (Box){row.x - margin, row.y, width + 2 * margin, row.height},
@@ -148,8 +151,8 @@ void hud_draw(Game *game)
         draw_scores(game);
     }
     if (game->paused && game->dialog == DIALOG_NONE) {
-        const Box banner = box_around((PixelPoint){box_centre(layout->field).x, scaled(layout, 130)}, scaled(layout, 260),
-                                      scaled(layout, 60));
+        const Box banner = box_around((PixelPoint){box_centre(layout->field).x, scaled(layout, 130)},
+                                      scaled(layout, 260), scaled(layout, 60));
         widget_panel(game, PANEL_WOOD, banner, 3);
         paint_text(game->studio, titled(lettering_light(game, 36, ALIGN_CENTRE)), banner, "Paused");
     }

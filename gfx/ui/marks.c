@@ -108,7 +108,8 @@ static void draw_flash(Game *game)
     }
     const float width = 4 * whole(2 + 11 * flash->left * game->layout.scale);
     const PixelPoint at = on_screen(game, flash->at);
-    paint_shape(game->studio, SHAPE_RING, box_around(at, width, width / 2), colour_faded(flash->colour, 3 * flash->left));
+    paint_shape(game->studio, SHAPE_RING, box_around(at, width, width / 2),
+                colour_faded(flash->colour, 3 * flash->left));
     paint_shape(game->studio, SHAPE_GLOW, box_around(at, width, width / 2), colour_faded(flash->colour, flash->left));
 }
 

@@ -119,7 +119,8 @@ static void paint_picture(Minimap *minimap, const Stage *stage)
     Image *picture = &minimap->picture;
     for (int32_t i = 0; i < picture->width * picture->height; i++) {
         if (minimap->tiles[i] != OFF_MAP) {
-            picture->pixels[i] = colour_times(minimap->ground.pixels[i], colour_grey(stage->fog.light[minimap->tiles[i]]));
+            picture->pixels[i] =
+                colour_times(minimap->ground.pixels[i], colour_grey(stage->fog.light[minimap->tiles[i]]));
         }
     }
     for (uint32_t i = 0; i < snapshot->ghosts.count; i++) {

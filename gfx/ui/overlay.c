@@ -21,8 +21,9 @@ enum {
 
 static Rgba colour_of(const char *name)
 {
-    static const Rgba COLOURS[] = {{226, 120, 70, 255},  {96, 170, 220, 255}, {130, 190, 90, 255},  {220, 186, 70, 255},
-                                   {186, 130, 210, 255}, {80, 196, 176, 255}, {224, 120, 150, 255}, {170, 170, 240, 255}};
+    static const Rgba COLOURS[] = {{226, 120, 70, 255},  {96, 170, 220, 255},  {130, 190, 90, 255},
+                                   {220, 186, 70, 255},  {186, 130, 210, 255}, {80, 196, 176, 255},
+                                   {224, 120, 150, 255}, {170, 170, 240, 255}};
     return COLOURS[hash_bytes(name, strlen(name), 0) % COUNT_OF(COLOURS)];
 }
 
@@ -72,16 +73,18 @@ static void draw_figures(Game *game, Box row)
     const double tick_ms = (double)game->showing->tick_ns / 1e6;
     const double period_ms = TICK_MS / game->speed;
     const double untimed_ms = frame_untimed_ms(times);
-    paint_format(game->studio, coloured(lettering, GOLD), row, "%.0f frames a second, limited by: %s.  Tick %.2f ms of %.1f",
-                 MILLI_ONE / fmax(times->whole_ms, 1), frame_limit(times, tick_ms / period_ms), tick_ms, period_ms);
+    paint_format(game->studio, coloured(lettering, GOLD), row,
+                 "%.0f frames a second, limited by: %s.  Tick %.2f ms of %.1f", MILLI_ONE / fmax(times->whole_ms, 1),
+                 frame_limit(times, tick_ms / period_ms), tick_ms, period_ms);
     row.y += row.height;
     const bool leaks = untimed_ms * 100 > times->whole_ms * UNTIMED_LIMIT_PERCENT;
     paint_format(game->studio, leaks ? coloured(lettering, ALARM) : lettering, row,
                  "Frame %.1f ms: building %.2f, renderer %.2f, presenting %.2f, waiting %.2f, untimed %.2f",
-                 times->whole_ms, frame_building_ms(times), times->stage_ms[FRAME_RENDER], times->stage_ms[FRAME_PRESENT],
-                 times->stage_ms[FRAME_WAIT], untimed_ms);
+                 times->whole_ms, frame_building_ms(times), times->stage_ms[FRAME_RENDER],
+                 times->stage_ms[FRAME_PRESENT], times->stage_ms[FRAME_WAIT], untimed_ms);
     row.y += row.height;
-    paint_format(game->studio, lettering, row, "%u sprites, %u draw calls (%s), %u entities, %u background jobs.  The last %d ms:",
+    paint_format(game->studio, lettering, row,
+                 "%u sprites, %u draw calls (%s), %u entities, %u background jobs.  The last %d ms:",
                  game->meter->sprites, game->meter->draw_calls, game->studio->display.renderer_name,
                  game->snapshot->units.count, jobs_background_count(game->studio->jobs), SPAN_NS / 1000000);
 }

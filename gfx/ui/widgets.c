@@ -42,7 +42,8 @@ void widget_button(Game *game, Box box, const char *label, Control control)
     }
     Lettering lettering = titled(lettering_light(game, 0, ALIGN_CENTRE));
     lettering.size = whole(fminf(box.height * 0.7F, scaled(&game->layout, 25)));
-    paint_text(game->studio, lit ? coloured(lettering, WHITE) : lettering, box_inset(box, scaled(&game->layout, 8)), label);
+    paint_text(game->studio, lit ? coloured(lettering, WHITE) : lettering, box_inset(box, scaled(&game->layout, 8)),
+               label);
 }
 
 static uint32_t icon_side(Box box)
@@ -90,7 +91,8 @@ void widget_gauge(Game *game, Box box, float share, Rgba filled, Rgba empty)
     paint_fill(game->studio, (Box){inside.x, inside.y, length, inside.height}, filled);
     paint_fill(game->studio, (Box){inside.x + length, inside.y, inside.width - length, inside.height}, empty);
     if (inside.height >= 4) {
-        paint_fill(game->studio, (Box){inside.x, inside.y, inside.width, inside.height / 3}, colour_faded(WHITE, 0.22F));
+        paint_fill(game->studio, (Box){inside.x, inside.y, inside.width, inside.height / 3},
+                   colour_faded(WHITE, 0.22F));
     }
 }
 

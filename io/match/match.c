@@ -12,7 +12,7 @@
 
 enum {
     NS_PER_MS = 1000000,
-    NAP_NS = 100 * NS_PER_MS, // while there is no tick to wait for; a letter cuts it short
+    NAP_NS = 100 * NS_PER_MS,      // while there is no tick to wait for; a letter cuts it short
     MAX_DEBT_NS = 100 * NS_PER_MS, // a match that is further behind slows down instead of catching up
     BACKGROUND_SHARE = 4,          // while behind, background jobs get a tick's time divided by this
     COST_SMOOTHING = 8,

@@ -41,7 +41,8 @@ bool turns_give(Turns *turns, uint32_t turn, uint32_t peer, const CommandList *c
 
 bool turns_await(const Turns *turns, Tick tick, uint32_t peer)
 {
-    return tick == turns->next * TICKS_PER_TURN && (turns->ahead[turns->next % MAX_TURNS_AHEAD].heard >> peer & 1U) == 0;
+    return tick == turns->next * TICKS_PER_TURN &&
+           (turns->ahead[turns->next % MAX_TURNS_AHEAD].heard >> peer & 1U) == 0;
 }
 
 const CommandList *turns_take(Turns *turns, Tick tick)

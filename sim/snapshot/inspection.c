@@ -91,8 +91,7 @@ static void list_offers(const World *world, Row row, Inspection *out)
     for (UnitTypeId id = 0; id < (int32_t)world->rules->unit_count && out->offer_count < MAX_OFFERS; id++) {
         const UnitType *type = player_type(world, player, id);
         if (type->enabled && type->button != 0 && type->train_at != NO_ID &&
-            (type->kind == UNIT_KIND_BUILDING) == builds &&
-            is_made_by(world, player, maker, type->train_at) &&
+            (type->kind == UNIT_KIND_BUILDING) == builds && is_made_by(world, player, maker, type->train_at) &&
             economy_unit_available(world, player, id)) {
             out->offers[out->offer_count++] = unit_offer(world, player, id);
         }
@@ -205,7 +204,8 @@ void inspection_answer(const Viewpoint *view, const Focus *focus, Snapshot *snap
     } else if (row != NO_ROW && viewpoint_knows(view, row)) {
         inspect_unit(view, row, &snapshot->inspection);
     }
-    const bool placeable = view->seat != GAIA && focus->placing >= 0 && focus->placing < (int32_t)world->rules->unit_count;
+    const bool placeable =
+        view->seat != GAIA && focus->placing >= 0 && focus->placing < (int32_t)world->rules->unit_count;
     for (uint32_t i = 0; i < focus->site_count; i++) {
         snapshot->verdicts[i] =
             (uint8_t)(placeable ? placement_check(world, view->seat, focus->placing, focus->sites[i]) : REFUSED_UNABLE);

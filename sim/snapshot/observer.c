@@ -156,7 +156,8 @@ static void read_sight_row(const Viewpoint *view, int32_t y, uint8_t *row)
         const Explored *explored = vision_explored_row(world, player, y);
         const uint16_t *seers = &world->caches.players[player].sight[world_tile_index(world, tile_make(0, y))];
         for (int32_t x = 0; x < world->side; x++) {
-            const int32_t sight = seers[x] != 0 ? SIGHT_VISIBLE : (int32_t)(explored[x / 64].bits >> (uint32_t)(x % 64) & 1U);
+            const int32_t sight =
+                seers[x] != 0 ? SIGHT_VISIBLE : (int32_t)(explored[x / 64].bits >> (uint32_t)(x % 64) & 1U);
             row[x] = (uint8_t)max_i32(row[x], sight);
         }
     }

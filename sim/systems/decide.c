@@ -199,7 +199,7 @@ static void decide_rows(void *context, uint32_t begin, uint32_t end, Worker *wor
     const World *world = context;
     const Units *units = &world->units;
     Lane *lane = world_lane(world, worker);
-    Row awake[ROWS_PER_BLOCK + 1];
+    Row awake[ROWS_PER_BLOCK + 1] = {0};
     uint32_t count = 0;
     for (Row row = begin; row < end; row++) {
         awake[count] = row;

@@ -67,6 +67,7 @@ void formation_assign(World *world, Point destination)
     Workspace *workspace = world->workspace;
     KeyList *keys = &workspace->keys;
     uint32_t count = workspace->rows.count;
+    CHECK(count > 0);
     LIST_RESERVE(&workspace->slots, count);
     Frame frame = frame_for(world, destination);
     keys->count = 0;
@@ -75,7 +76,7 @@ void formation_assign(World *world, Point destination)
     }
     sort_keys(keys, &workspace->spare_keys);
 
-    uint32_t width = min_u32(square_root(2 * (uint64_t)count - 1) + 1, count);
+    uint32_t width = max_u32(min_u32(square_root(2 * (uint64_t)count - 1) + 1, count), 1);
     uint32_t ranks = (count + width - 1) / width;
     for (uint32_t rank = 0; rank < ranks; rank++) {
         KeyList *files = &workspace->rank_keys;

@@ -50,7 +50,7 @@ static void move_rows(void *context, uint32_t begin, uint32_t end, Worker *worke
 {
     const World *world = context;
     const Units *units = &world->units;
-    Row due[ROWS_PER_BLOCK + 1];
+    Row due[ROWS_PER_BLOCK + 1] = {0};
     uint32_t due_count = list_due_rows(world, begin, end, due);
     for (uint32_t i = 0; i < due_count; i++) {
         if (units->travel[due[i]] == TRAVEL_WALKING) {

@@ -18,7 +18,8 @@ typedef LIST(Entity) Members;
 
 TestMatch *scene_start_with(const char *text, SceneOptions options)
 {
-    Rules *rules = options.original_rules ? test_dat("aok") : test_rules(options.rule_changes != NULL ? options.rule_changes : "");
+    Rules *rules =
+        options.original_rules ? test_dat("aok") : test_rules(options.rule_changes != NULL ? options.rule_changes : "");
     TestMatch *match = memory_alloc(1, sizeof *match);
     *match = (TestMatch){.rules = rules, .older = newest_match};
     newest_match = match;

@@ -19,9 +19,9 @@ typedef struct TestMatch {
 } TestMatch;
 
 typedef struct SceneOptions {
-    uint32_t threads;    // 0 means 1
-    uint64_t chaos_seed; // see JobsOptions
-    bool original_rules; // aok.dat in place of the pack; skips the test where that is missing
+    uint32_t threads;         // 0 means 1
+    uint64_t chaos_seed;      // see JobsOptions
+    bool original_rules;      // aok.dat in place of the pack; skips the test where that is missing
     const char *rule_changes; // laid over the pack as a mod's are, or NULL
 } SceneOptions;
 

@@ -19,8 +19,8 @@ enum {
 };
 
 #define STARTS "<OBJECTS_GENERATION> create_object SCOUT { set_place_for_every_player max_distance_to_players 2 }\n"
-#define TWO_ISLANDS                                                                                    \
-    STARTS "<LAND_GENERATION> base_terrain WATER\n"                                                    \
+#define TWO_ISLANDS                                 \
+    STARTS "<LAND_GENERATION> base_terrain WATER\n" \
            "create_player_lands { land_percent 30 base_size 8 other_zone_avoidance_distance 12 }\n"
 
 static Tile tile_at(int32_t index)
@@ -49,9 +49,10 @@ static bool seats_meet(const Trial *trial)
 
 Test(mapgen_ground, lands_reach_their_size_and_keep_their_borders)
 {
-    Trial trial = trial_make(STARTS "<LAND_GENERATION> create_player_lands { terrain_type DIRT land_percent 8 }\n"
-                                    "create_land { terrain_type ROAD land_position 50 50 base_size 2 number_of_tiles 0 }",
-                             (TrialOptions){0});
+    Trial trial =
+        trial_make(STARTS "<LAND_GENERATION> create_player_lands { terrain_type DIRT land_percent 8 }\n"
+                          "create_land { terrain_type ROAD land_position 50 50 base_size 2 number_of_tiles 0 }",
+                   (TrialOptions){0});
     int32_t dirt = trial_count_terrain(&trial, DIRT);
     cr_assert(dirt >= 800 && dirt < 900, "%d", dirt); // filling the gaps adds a little
     cr_assert_eq(trial_count_terrain(&trial, ROAD), 25);
@@ -71,9 +72,10 @@ Test(mapgen_ground, zones_stay_just_their_avoidance_distance_apart)
     for (int32_t gap = 1; gap < 30; gap += 7) {
         char script[400];
         (void)snprintf(script, sizeof script,
-                       STARTS "<LAND_GENERATION>\n"
-                              "create_land { terrain_type DIRT land_position 15 20 zone 1 other_zone_avoidance_distance %d }\n"
-                              "create_land { terrain_type ROAD land_position 80 85 zone 2 other_zone_avoidance_distance %d }",
+                       STARTS
+                       "<LAND_GENERATION>\n"
+                       "create_land { terrain_type DIRT land_position 15 20 zone 1 other_zone_avoidance_distance %d }\n"
+                       "create_land { terrain_type ROAD land_position 80 85 zone 2 other_zone_avoidance_distance %d }",
                        gap, gap);
         Trial trial = trial_make(script, (TrialOptions){.setup.seed = (uint64_t)gap, .side = 64});
         int64_t least = INT64_MAX;
@@ -93,11 +95,13 @@ Test(mapgen_ground, seats_stand_at_equal_steps_with_team_mates_side_by_side)
 {
     for (uint64_t seed = 0; seed < 6; seed++) {
         TrialOptions options = {.setup = {.seed = seed, .seat_count = 8, .team = {0, 1, 2, 3, 4, 1, 2, 3, 4}}};
-        Trial trial = trial_make(STARTS "<LAND_GENERATION> create_player_lands { land_percent 1 circle_radius 40 }", options);
+        Trial trial =
+            trial_make(STARTS "<LAND_GENERATION> create_player_lands { land_percent 1 circle_radius 40 }", options);
         for (uint32_t seat = 1; seat <= 8; seat++) {
             Point start = tile_centre(trial.layout.starts[seat]);
             Point mate = tile_centre(trial.layout.starts[(seat + 3) % 8 + 1]);
-            cr_assert_leq(abs_i32(point_distance(start, (Point){50 * COORD_ONE, 50 * COORD_ONE}) - 40 * COORD_ONE), 2 * COORD_ONE);
+            cr_assert_leq(abs_i32(point_distance(start, (Point){50 * COORD_ONE, 50 * COORD_ONE}) - 40 * COORD_ONE),
+                          2 * COORD_ONE);
             cr_assert_leq(abs_i32(point_distance(start, mate) - 30 * COORD_ONE), 2 * COORD_ONE);
         }
         trial_end(&trial);
@@ -111,16 +115,18 @@ Test(mapgen_ground, a_land_can_be_given_to_a_seat_and_is_dropped_for_an_empty_on
                              "create_land { land_position 70 60 assign_to AT_TEAM 1 0 0 land_percent 1 }\n"
                              "create_land { terrain_type ROAD assign_to_player 3 }",
                              (TrialOptions){0});
-    cr_assert(tile_equal(trial.layout.starts[2], tile_make(20, 30)) && tile_equal(trial.layout.starts[1], tile_make(70, 60)));
+    cr_assert(tile_equal(trial.layout.starts[2], tile_make(20, 30)) &&
+              tile_equal(trial.layout.starts[1], tile_make(70, 60)));
     cr_assert_eq(trial_count_terrain(&trial, ROAD), 0);
     trial_end(&trial);
 }
 
 Test(mapgen_ground, hills_reach_their_height_on_their_terrain_and_keep_off_the_starts)
 {
-    Trial trial = trial_make(STARTS "<LAND_GENERATION> base_terrain DIRT create_player_lands { land_percent 50 }\n"
-                                    "<ELEVATION_GENERATION> create_elevation 5 { number_of_tiles 2500 number_of_clumps 4 }",
-                             (TrialOptions){0});
+    Trial trial =
+        trial_make(STARTS "<LAND_GENERATION> base_terrain DIRT create_player_lands { land_percent 50 }\n"
+                          "<ELEVATION_GENERATION> create_elevation 5 { number_of_tiles 2500 number_of_clumps 4 }",
+                   (TrialOptions){0});
     int32_t raised = 0;
     int32_t misplaced = 0;
     int32_t highest = 0;
@@ -137,9 +143,10 @@ Test(mapgen_ground, hills_reach_their_height_on_their_terrain_and_keep_off_the_s
 
 Test(mapgen_ground, cliffs_have_their_number_and_length_and_keep_off_the_starts)
 {
-    Trial trial = trial_make(STARTS "<LAND_GENERATION> create_player_lands { } <CLIFF_GENERATION>\n"
-                                    "min_number_of_cliffs 2 max_number_of_cliffs 3 min_length_of_cliff 3 max_length_of_cliff 1",
-                             (TrialOptions){0});
+    Trial trial =
+        trial_make(STARTS "<LAND_GENERATION> create_player_lands { } <CLIFF_GENERATION>\n"
+                          "min_number_of_cliffs 2 max_number_of_cliffs 3 min_length_of_cliff 3 max_length_of_cliff 1",
+                   (TrialOptions){0});
     cr_assert_eq(trial_count(&trial, CLIFF, GAIA), 6);
     for (uint32_t i = 0; i < 6; i++) {
         cr_assert_geq(trial_span(point_tile(trial.layout.placements.items[i].at), trial.layout.starts[1]), 18);
@@ -150,11 +157,12 @@ Test(mapgen_ground, cliffs_have_their_number_and_length_and_keep_off_the_starts)
 
 Test(mapgen_ground, patches_keep_their_size_and_spacing_and_forests_get_a_tree_on_each_tile)
 {
-    Trial trial = trial_make(STARTS "<LAND_GENERATION> create_player_lands { } <TERRAIN_GENERATION>\n"
-                                    "create_terrain FOREST { land_percent 20 number_of_clumps 9 set_avoid_player_start_areas }\n"
-                                    "create_terrain ROAD { number_of_tiles 900 number_of_clumps 30 spacing_to_other_terrain_types 3 }\n"
-                                    "create_terrain DESERT { base_terrain DIRT land_percent 50 }",
-                             (TrialOptions){0});
+    Trial trial = trial_make(
+        STARTS "<LAND_GENERATION> create_player_lands { } <TERRAIN_GENERATION>\n"
+               "create_terrain FOREST { land_percent 20 number_of_clumps 9 set_avoid_player_start_areas }\n"
+               "create_terrain ROAD { number_of_tiles 900 number_of_clumps 30 spacing_to_other_terrain_types 3 }\n"
+               "create_terrain DESERT { base_terrain DIRT land_percent 50 }",
+        (TrialOptions){0});
     cr_assert_eq(trial_count_terrain(&trial, FOREST), 2000);
     cr_assert_eq(trial_count(&trial, FOREST_TREE, GAIA), 2000);
     cr_assert_eq(trial_count_terrain(&trial, ROAD), 900);
@@ -166,10 +174,11 @@ Test(mapgen_ground, patches_keep_their_size_and_spacing_and_forests_get_a_tree_o
 
 Test(mapgen_ground, scaling_multiplies_by_the_area_over_ten_thousand)
 {
-    Trial trial = trial_make(STARTS "create_object GOLD { number_of_objects 3 set_scaling_to_map_size }\n"
-                                    "create_object STONE { number_of_objects 3 set_scaling_to_player_number }\n"
-                                    "<TERRAIN_GENERATION> create_terrain DESERT { number_of_tiles 50 set_scale_by_size }",
-                             (TrialOptions){.side = 200});
+    Trial trial =
+        trial_make(STARTS "create_object GOLD { number_of_objects 3 set_scaling_to_map_size }\n"
+                          "create_object STONE { number_of_objects 3 set_scaling_to_player_number }\n"
+                          "<TERRAIN_GENERATION> create_terrain DESERT { number_of_tiles 50 set_scale_by_size }",
+                   (TrialOptions){.side = 200});
     cr_assert_eq(trial_count_terrain(&trial, DESERT), 200);
     cr_assert(trial_count(&trial, 66, GAIA) == 12 && trial_count(&trial, 102, GAIA) == 6);
     trial_end(&trial);
@@ -204,14 +213,15 @@ Test(mapgen_ground, a_connection_goes_round_what_is_dear_and_cuts_what_is_cheap)
 {
     for (int32_t cost = 1; cost <= 100; cost += 99) {
         char script[700];
-        (void)snprintf(script, sizeof script,
-                       "<PLAYER_SETUP> direct_placement " STARTS "<LAND_GENERATION>\n"
-                       "create_land { land_position 10 50 assign_to_player 1 number_of_tiles 0 }\n"
-                       "create_land { land_position 90 50 assign_to_player 2 number_of_tiles 0 }\n"
-                       "create_land { terrain_type FOREST land_position 50 50 base_size 30 number_of_tiles 0 }\n"
-                       "<CONNECTION_GENERATION> create_connect_all_players_land {\n"
-                       "terrain_cost FOREST %d terrain_size GRASS 0 0 terrain_size FOREST 0 0 replace_terrain FOREST ROAD }",
-                       cost);
+        (void)snprintf(
+            script, sizeof script,
+            "<PLAYER_SETUP> direct_placement " STARTS "<LAND_GENERATION>\n"
+            "create_land { land_position 10 50 assign_to_player 1 number_of_tiles 0 }\n"
+            "create_land { land_position 90 50 assign_to_player 2 number_of_tiles 0 }\n"
+            "create_land { terrain_type FOREST land_position 50 50 base_size 30 number_of_tiles 0 }\n"
+            "<CONNECTION_GENERATION> create_connect_all_players_land {\n"
+            "terrain_cost FOREST %d terrain_size GRASS 0 0 terrain_size FOREST 0 0 replace_terrain FOREST ROAD }",
+            cost);
         Trial trial = trial_make(script, (TrialOptions){0});
         int32_t road = trial_count_terrain(&trial, ROAD);
         cr_assert(cost == 1 ? road >= 61 && road < 80 : road == 0, "%d", road);

@@ -22,10 +22,12 @@ typedef struct OwnMap {
 } OwnMap;
 
 static const OwnMap OWN_MAPS[] = {
-    {"arabia", true, false},      {"archipelago", false, true}, {"baltic", true, false},      {"black_forest", true, false},
-    {"coastal", true, false},     {"continental", true, false}, {"crater_lake", true, true},  {"fortress", true, false},
-    {"gold_rush", true, true},    {"highland", true, false},    {"islands", false, true},     {"mediterranean", true, false},
-    {"migration", false, true},   {"nomad", true, false},       {"rivers", true, false},      {"team_islands", false, true}};
+    {"arabia", true, false},       {"archipelago", false, true}, {"baltic", true, false},
+    {"black_forest", true, false}, {"coastal", true, false},     {"continental", true, false},
+    {"crater_lake", true, true},   {"fortress", true, false},    {"gold_rush", true, true},
+    {"highland", true, false},     {"islands", false, true},     {"mediterranean", true, false},
+    {"migration", false, true},    {"nomad", true, false},       {"rivers", true, false},
+    {"team_islands", false, true}};
 
 static Trial make_own(const char *name, TrialOptions options)
 {
@@ -44,10 +46,11 @@ static Trial make_own(const char *name, TrialOptions options)
 static void check_fair(const Trial *trial, const OwnMap *map, const char *what)
 {
     // Trees and fish come as the ground has them. The rest is counted out, and the nearest lie about as near for all.
-    const int32_t least[BOUNTY_COUNT] = {[BOUNTY_FORAGE] = 6, [BOUNTY_HERD] = 8, [BOUNTY_HUNT] = 6,
+    const int32_t least[BOUNTY_COUNT] = {[BOUNTY_FORAGE] = 6,  [BOUNTY_HERD] = 8, [BOUNTY_HUNT] = 6,
                                          [BOUNTY_TREES] = 120, [BOUNTY_GOLD] = 7, [BOUNTY_STONE] = 5};
-    const int32_t within[BOUNTY_COUNT] = {[BOUNTY_FORAGE] = 12, [BOUNTY_HERD] = 7, [BOUNTY_HUNT] = 22, [BOUNTY_FISH] = HOME_TILES,
-                                          [BOUNTY_TREES] = 6, [BOUNTY_GOLD] = 16, [BOUNTY_STONE] = 18};
+    const int32_t within[BOUNTY_COUNT] = {
+        [BOUNTY_FORAGE] = 12, [BOUNTY_HERD] = 7,  [BOUNTY_HUNT] = 22, [BOUNTY_FISH] = HOME_TILES,
+        [BOUNTY_TREES] = 6,   [BOUNTY_GOLD] = 16, [BOUNTY_STONE] = 18};
     Appraisal appraisal = appraise_layout(&trial->layout, trial->rules, trial->setup.seat_count);
     for (uint32_t seat = 1; seat <= trial->setup.seat_count; seat++) {
         for (uint32_t kind = 0; kind < BOUNTY_COUNT; kind++) {
@@ -87,9 +90,10 @@ static void check_open(const Trial *trial, const OwnMap *map, PlayerId seat, con
 static void check_own(const OwnMap *map, uint8_t seats, int32_t side, uint64_t seed, const Rules *rules)
 {
     char what[96];
-    (void)snprintf(what, sizeof what, "--map %s --players %u --size %d --seed %u", map->name, seats, side, (unsigned)seed);
+    (void)snprintf(what, sizeof what, "--map %s --players %u --size %d --seed %u", map->name, seats, side,
+                   (unsigned)seed);
     TrialOptions options = {.rules = rules, .side = side, .setup = {.seed = seed, .seat_count = seats}};
-    for (uint32_t seat = 1; seat <= seats && seats % 2 == 0 && seed % 2 == 0; seat++) {
+    for (uint32_t seat = 1; seat <= MAX_SEATS && seats % 2 == 0 && seed % 2 == 0; seat++) {
         options.setup.team[seat] = (uint8_t)(1 + seat % 2);
     }
     Trial trial = make_own(map->name, options);
@@ -135,8 +139,9 @@ Test(mapgen_maps, our_maps_are_sound_even_when_far_too_small)
     for (size_t i = 0; i < COUNT_OF(OWN_MAPS); i++) {
         Trial trial = make_own(OWN_MAPS[i].name, (TrialOptions){.side = MIN_RANDOM_MAP_SIDE, .setup.seat_count = 3});
         for (PlayerId seat = 1; seat <= 3; seat++) {
-cr_assert_eq(trial_count(&trial, VILLAGER, seat) + trial_count(&trial, VILLAGER_FEMALE, seat), 3, "%s", OWN_MAPS[i].name);
-}
+            cr_assert_eq(trial_count(&trial, VILLAGER, seat) + trial_count(&trial, VILLAGER_FEMALE, seat), 3, "%s",
+                         OWN_MAPS[i].name);
+        }
         trial_end(&trial);
     }
 }

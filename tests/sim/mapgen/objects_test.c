@@ -44,12 +44,13 @@ static int32_t count_round(const Trial *trial, UnitTypeId type, Tile centre, int
 
 Test(mapgen_objects, each_player_gets_them_at_their_distances)
 {
-    Trial trial = trial_make(TOWNS "create_object SHEEP { number_of_objects 5 set_place_for_every_player\n"
-                                   "min_distance_to_players 6 max_distance_to_players 7 }\n"
-                                   "create_object GOLD { number_of_objects 3 set_place_for_every_player set_gaia_object_only\n"
-                                   "min_distance_to_players 10 max_distance_to_players 10 }\n"
-                                   "create_object STONE { set_place_for_every_player }",
-                             (TrialOptions){0});
+    Trial trial =
+        trial_make(TOWNS "create_object SHEEP { number_of_objects 5 set_place_for_every_player\n"
+                         "min_distance_to_players 6 max_distance_to_players 7 }\n"
+                         "create_object GOLD { number_of_objects 3 set_place_for_every_player set_gaia_object_only\n"
+                         "min_distance_to_players 10 max_distance_to_players 10 }\n"
+                         "create_object STONE { set_place_for_every_player }",
+                   (TrialOptions){0});
     for (PlayerId seat = 1; seat <= 2; seat++) {
         Tile start = trial.layout.starts[seat];
         cr_assert(count_round(&trial, TOWN_CENTER, start, 0, 0) == 1 && trial_count(&trial, TOWN_CENTER, seat) == 1);
@@ -88,13 +89,14 @@ Test(mapgen_objects, tight_groups_touch_and_spacing_holds_for_as_long_as_it_says
 
 Test(mapgen_objects, they_stay_on_their_own_island_and_on_ground_that_bears_them)
 {
-    Trial trial = trial_make("<LAND_GENERATION> base_terrain WATER create_player_lands { base_size 6 number_of_tiles 0 }\n"
-                             "create_land { land_position 50 50 base_size 4 number_of_tiles 0 land_id 7 }\n"
-                             "<OBJECTS_GENERATION> create_object SCOUT { set_place_for_every_player }\n"
-                             "create_object GOLD { number_of_objects 30 set_place_for_every_player set_gaia_object_only }\n"
-                             "create_object STONE { number_of_objects 999 place_on_specific_land_id 7 }\n"
-                             "create_object FISH { number_of_objects 20 terrain_to_place_on GRASS }",
-                             (TrialOptions){0});
+    Trial trial =
+        trial_make("<LAND_GENERATION> base_terrain WATER create_player_lands { base_size 6 number_of_tiles 0 }\n"
+                   "create_land { land_position 50 50 base_size 4 number_of_tiles 0 land_id 7 }\n"
+                   "<OBJECTS_GENERATION> create_object SCOUT { set_place_for_every_player }\n"
+                   "create_object GOLD { number_of_objects 30 set_place_for_every_player set_gaia_object_only }\n"
+                   "create_object STONE { number_of_objects 999 place_on_specific_land_id 7 }\n"
+                   "create_object FISH { number_of_objects 20 terrain_to_place_on GRASS }",
+                   (TrialOptions){0});
     cr_assert_eq(count_round(&trial, GOLD, trial.layout.starts[1], 0, 5), 30);
     cr_assert_eq(count_round(&trial, STONE, tile_make(50, 50), 0, 3), 49);
     cr_assert_eq(trial.layout.placements.count, 2 + 60 + 49);
@@ -121,7 +123,8 @@ Test(mapgen_objects, civilisations_get_their_own_villagers_and_scouts)
 Test(mapgen_objects, no_seat_is_left_unable_to_play)
 {
     const char *const scripts[] = {"", "<LAND_GENERATION> base_terrain WATER", "<LAND_GENERATION> base_terrain FOREST",
-                                   TOWNS "create_object VILLAGER { set_place_for_every_player max_distance_to_players 1 }"};
+                                   TOWNS
+                                   "create_object VILLAGER { set_place_for_every_player max_distance_to_players 1 }"};
     for (size_t i = 0; i < COUNT_OF(scripts); i++) {
         Trial trial = trial_make(scripts[i], (TrialOptions){.setup.seat_count = 8});
         for (PlayerId seat = 1; seat <= 8; seat++) {
@@ -204,6 +207,7 @@ Test(mapgen_objects, what_has_no_stand_in_is_left_out_with_a_warning)
                                    "create_object A create_object B <TERRAIN_GENERATION> create_terrain T",
                              (TrialOptions){0});
     cr_assert(trial_count(&trial, GOLD, GAIA) == 1 && trial_count_terrain(&trial, 0) == 100 * 100);
-    cr_assert(trial_warned(&trial, "B (object 3001) is not in the rules") && trial_warned(&trial, "no terrain 200 (T)"));
+    cr_assert(trial_warned(&trial, "B (object 3001) is not in the rules") &&
+              trial_warned(&trial, "no terrain 200 (T)"));
     trial_end(&trial);
 }

@@ -80,7 +80,8 @@ Test(mapgen_reader, the_first_meaning_of_a_name_stays_and_case_matters)
 
 Test(mapgen_reader, conditions_keep_their_first_true_branch)
 {
-    cr_assert_eq(base_of("#define B if A base_terrain ROAD elseif B base_terrain DIRT else base_terrain DESERT endif"), DIRT);
+    cr_assert_eq(base_of("#define B if A base_terrain ROAD elseif B base_terrain DIRT else base_terrain DESERT endif"),
+                 DIRT);
     cr_assert_eq(base_of("if GRASS base_terrain DIRT elseif GRASS base_terrain ROAD endif"), DIRT);
     cr_assert_eq(base_of("if A if B else base_terrain DIRT endif endif"), GRASS);
     cr_assert_eq(base_of("endif end_random } if GRASS base_terrain DIRT"), DIRT);
@@ -100,8 +101,9 @@ Test(mapgen_reader, a_random_block_keeps_at_most_one_branch_by_its_chance)
 {
     int32_t counts[ROAD + 1] = {0};
     for (uint64_t seed = 0; seed < 200; seed++) {
-        counts[base_with("start_random percent_chance 19 base_terrain DIRT percent_chance 50 base_terrain ROAD end_random",
-                         (TrialOptions){.setup.seed = seed})]++;
+        counts[base_with(
+            "start_random percent_chance 19 base_terrain DIRT percent_chance 50 base_terrain ROAD end_random",
+            (TrialOptions){.setup.seed = seed})]++;
     }
     cr_assert(abs_i32(counts[DIRT] - 40) < 18 && abs_i32(counts[ROAD] - 100) < 22 && abs_i32(counts[GRASS] - 60) < 20);
 }
@@ -113,10 +115,12 @@ Test(mapgen_reader, what_is_skipped_is_named_with_its_line)
     expect_warning("<OBJECTS_GENERATION> create_object SHEPE { number_of_objects 3 }",
                    "map.rms:1: 'SHEPE' is not a known name, and is skipped; did you mean 'SHEEP'?");
     expect_warning("<LAND_GENERATION> create_land { base_size }", "map.rms:1: 'base_size' lacks an argument");
-    expect_warning("<LAND_GENERATION> create_object GOLD", "map.rms:1: 'create_object' does not belong here, and is skipped");
+    expect_warning("<LAND_GENERATION> create_object GOLD",
+                   "map.rms:1: 'create_object' does not belong here, and is skipped");
     expect_warning("<LAND_GENERATION> base_terrain OAKTREE", "map.rms:1: 'OAKTREE' is not a terrain, and is skipped");
     expect_warning("\n\nendif", "map.rms:3: this 'endif' belongs to no open block, and is skipped");
-    expect_warning("effect_amount A B C 1", "map.rms:1: 'effect_amount' is a UserPatch command that changes the rules, and is skipped");
+    expect_warning("effect_amount A B C 1",
+                   "map.rms:1: 'effect_amount' is a UserPatch command that changes the rules, and is skipped");
     expect_warning("", "map.rms: the script creates nothing: is it a random map script?");
 }
 
@@ -156,7 +160,8 @@ Test(mapgen_reader, bad_includes_are_refused_with_their_place)
     const TrialFile files[] = {{"a.inc", "#include b.inc"}, {"b.inc", "\n#include A.INC"}, {0}};
     expect_refusal("#include a.inc", files, "b.inc:2: 'A.INC' includes itself, in a cycle");
     expect_refusal("#include c.inc", files, "map.rms:1: cannot include c.inc: no such file");
-    expect_refusal("#include parts\\..\\..\\a.inc", files, "map.rms:1: cannot include 'parts/../../a.inc': it is outside");
+    expect_refusal("#include parts\\..\\..\\a.inc", files,
+                   "map.rms:1: cannot include 'parts/../../a.inc': it is outside");
     expect_refusal("#include /a.inc", files, "it is outside the script's folder");
     expect_refusal("#include C:\\a.inc", files, "it is outside the script's folder");
     expect_refusal_of_many("", "#include empty.inc\n", 1000, "a script may include at most 256 files");
@@ -190,7 +195,8 @@ Test(long_mapgen_reader, endless_work_is_refused)
 Test(mapgen_reader, a_script_saved_on_windows_gives_the_same_map)
 {
     const char clean[] = "<LAND_GENERATION>\ncreate_player_lands {\nterrain_type DIRT land_percent 9\n}\n";
-    const char saved[] = "<LAND_GENERATION>\r\n/* caf\xE9 */\tcreate_player_lands\xA0{\r\nterrain_type\tDIRT land_percent 9\r\n}\x1A";
+    const char saved[] =
+        "<LAND_GENERATION>\r\n/* caf\xE9 */\tcreate_player_lands\xA0{\r\nterrain_type\tDIRT land_percent 9\r\n}\x1A";
     ByteWriter wide = {0};
     write_u16(&wide, 0xFEFF);
     for (const char *at = saved; *at != '\0'; at++) {

@@ -58,8 +58,10 @@ Test(scene, settings_and_seats_are_read_wherever_they_stand)
     const MatchSetup *setup = &scene.setup;
     cr_assert(setup->seat_count == 5 && setup->seed == 77 && setup->population_limit == 25);
     cr_assert(setup->victory == VICTORY_CONQUEST && setup->reveal == REVEAL_ALL);
-    cr_assert(setup->civ[3] == 2 && setup->age[3] == 2 && setup->team[3] == 2 && setup->difficulty[3] == DIFFICULTY_HARD);
-    cr_assert(scene.seats[3].stock[RESOURCE_WOOD] == 500 && scene.seats[3].stock[RESOURCE_FOOD] == SCENE_STANDARD_STOCK);
+    cr_assert(setup->civ[3] == 2 && setup->age[3] == 2 && setup->team[3] == 2 &&
+              setup->difficulty[3] == DIFFICULTY_HARD);
+    cr_assert(scene.seats[3].stock[RESOURCE_WOOD] == 500 &&
+              scene.seats[3].stock[RESOURCE_FOOD] == SCENE_STANDARD_STOCK);
     cr_assert_str_eq(scene.seats[3].ai, "my #1.per");
 }
 
@@ -189,8 +191,9 @@ static bool has_arrived(const TestMatch *match)
 
 Test(scene_match, stocks_labels_and_orders_reach_the_world)
 {
-    TestMatch *match = scene_start("size 32\nplayer 1 wood=7\nput 1 knight 6 5 as=rider\nput 0 349 0 20 to=4,20 as=trees\n"
-                                   "at 5 move rider 20 5\nat 1 move rider 6 5\n");
+    TestMatch *match =
+        scene_start("size 32\nplayer 1 wood=7\nput 1 knight 6 5 as=rider\nput 0 349 0 20 to=4,20 as=trees\n"
+                    "at 5 move rider 20 5\nat 1 move rider 6 5\n");
     cr_assert(scene_stock(match, 1, RESOURCE_WOOD) == 7 && scene_stock(match, 1, RESOURCE_FOOD) == 200);
     cr_assert_eq(scene_count(match, "trees"), 5);
     cr_assert_float_eq(scene_run_until(match, has_arrived), 5 + 13.5 / 1.35, 0.3);

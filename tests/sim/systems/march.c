@@ -5,7 +5,6 @@
 #include <criterion/criterion.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 // By the unit's id.
 typedef struct Track {
@@ -68,10 +67,12 @@ March march_watch(TestMatch *match, double patience)
     }
     March march = {0};
     const double start = scene_seconds(match);
-    for (bool busy = true; busy && march.seconds < patience; march.seconds = scene_seconds(match) - start) {
+    bool busy = true;
+    while (busy && march.seconds < patience) {
         scene_run_ticks(match, 1);
         CHECK(world->handles.table.count == ids);
         busy = note_tick(world, tracks, &march);
+        march.seconds = scene_seconds(match) - start;
     }
     for (uint32_t id = 0; id < ids; id++) {
         const double miss = tracks[id].was_sent ? tiles_between(tracks[id].at, tracks[id].sent_to) : 0;
@@ -86,9 +87,6 @@ March march_scene(const char *text, double patience)
     TestMatch *match = scene_start(text);
     const March march = march_watch(match, patience);
     scene_end(match);
-#ifndef QUIET
-    if (getenv("MARCH")) printf("%.1fs far %.1f miss %.2f exp %u worst %u searches %u buried %.2f%%\n", march.seconds, march.furthest, march.miss, march.expansions, march.worst_tick_expansions, march.searches, 100.0*march.buried_ticks/march.walking_ticks);
-#endif
     return march;
 }
 

@@ -68,9 +68,8 @@ Test(steering, queued_orders_inside_a_crowd_all_complete)
                                    "at 0 move rider 15 15\n"
                                    "at 0 move rider 17.5 15 queued\n"
                                    "at 0 move rider 16 17.5 queued\n");
-    const Point stops[] = {{15 * COORD_ONE, 15 * COORD_ONE},
-                           {COORD_RATIO(35, 2), 15 * COORD_ONE},
-                           {16 * COORD_ONE, COORD_RATIO(35, 2)}};
+    const Point stops[] = {
+        {15 * COORD_ONE, 15 * COORD_ONE}, {COORD_RATIO(35, 2), 15 * COORD_ONE}, {16 * COORD_ONE, COORD_RATIO(35, 2)}};
     size_t reached = 0;
     while (reached < COUNT_OF(stops) && scene_seconds(match) < 20) {
         scene_run_ticks(match, 1);
