@@ -204,21 +204,21 @@ static void look_over(const Thought *thought, TargetRun run, FoeSearch *search)
 {
     const World *world = thought->world;
     for (uint32_t i = 0; i < run.count; i++) {
-        const Target *target = &run.targets[i];
-        Coord distance = span(target->at, search->centre);
-        Row row = distance <= search->radius ? world_row(world, target->entity) : NO_ROW;
-        if (row == NO_ROW || unit_has(world, row, TRAIT_BUILDING | TRAIT_ANIMAL) ||
-            !vision_sees(world, thought->seat, point_tile(target->at))) {
+        Row row = run.targets[i].row;
+        Point at = world->units.at[row];
+        Coord distance = span(at, search->centre);
+        if (distance > search->radius || unit_has(world, row, TRAIT_BUILDING | TRAIT_ANIMAL) ||
+            !vision_sees(world, thought->seat, point_tile(at))) {
             continue;
         }
         bool soldier = unit_has(world, row, TRAIT_SOLDIER);
-        uint64_t key = (uint64_t)!soldier << 63U | (uint64_t)distance << 32U | target->entity;
+        uint64_t key = (uint64_t)!soldier << 63U | (uint64_t)distance << 32U | world->units.id[row];
         search->foes.count++;
         search->foes.soldiers += soldier;
         if (key < search->best) {
             search->best = key;
-            search->foes.closest = target->entity;
-            search->foes.at = target->at;
+            search->foes.closest = world->units.id[row];
+            search->foes.at = at;
         }
     }
 }

@@ -12,7 +12,7 @@ static void lane_free(Lane *lane)
 {
     LIST_FREE(&lane->intents);
     LIST_FREE(&lane->requests);
-    LIST_FREE(&lane->arrivals);
+    LIST_FREE(&lane->crossings);
     LIST_FREE(&lane->landings);
     for (uint32_t player = 0; player < MAX_PLAYERS; player++) {
         LIST_FREE(&lane->sight_changes[player]);
@@ -33,6 +33,7 @@ void workspace_destroy(Workspace *workspace)
     LIST_FREE(&workspace->rank_keys);
     command_list_free(&workspace->commands);
     LIST_FREE(&workspace->rows);
+    LIST_FREE(&workspace->new_rows);
     LIST_FREE(&workspace->slots);
     LIST_FREE(&workspace->intents);
     LIST_FREE(&workspace->dying);

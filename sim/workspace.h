@@ -38,7 +38,7 @@ typedef struct SightChange {
 typedef struct Lane {
     LIST(Intent) intents;
     KeyList requests; // for routes: the tick of asking above the entity
-    KeyList arrivals; // in a cell of the survey
+    LIST(Crossing) crossings;
     KeyList landings; // missiles, by row
     LIST(SightChange) sight_changes[MAX_PLAYERS];
     PathScratch *path_scratch;
@@ -68,7 +68,7 @@ typedef struct Workspace {
     uint32_t lane_count; // the most workers that have ever run this world
     KeyList keys, spare_keys, rank_keys;
     CommandList commands;
-    LIST(Row) rows;
+    LIST(Row) rows, new_rows;
     LIST(Point) slots;
     LIST(Intent) intents;
     EntityList dying;

@@ -1,6 +1,7 @@
 #include "sim/map/placement.h"
 
 #include "sim/systems/vision.h"
+#include "sim/map/bodies.h"
 
 enum {
     HILL_FLAT_ONLY = 2,
@@ -99,14 +100,10 @@ static bool friendly_plan_within(const World *world, PlayerId player, TileRect r
 
 static bool stranger_within(const World *world, PlayerId player, TileRect rect)
 {
-    for (int32_t y = rect.y0; y <= rect.y1; y++) {
-        BodyRun run = survey_run(&world->caches.survey, rect.x0, rect.x1, y);
-        for (uint32_t i = 0; i < run.count; i++) {
-            Row row = world_row(world, run.bodies[i].entity);
-            if (row != NO_ROW && !players_allied(world, player, world->units.owner[row]) &&
-                !unit_has(world, row, TRAIT_ANIMAL)) {
-                return true;
-            }
+    BodyWalk walk = bodies_on(world, rect);
+    for (Row row; bodies_next(&walk, &row);) {
+        if (!players_allied(world, player, world->units.owner[row]) && !unit_has(world, row, TRAIT_ANIMAL)) {
+            return true;
         }
     }
     return false;

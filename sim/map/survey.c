@@ -5,8 +5,9 @@
 #include <string.h>
 
 enum {
-    BODIES_PER_BLOCK = 256, // roughly; bands are handed out so many bodies' worth at a time
-    HEADING_SHIFT = 5,
+    CELL_Y_SHIFT = 16,
+    IN_TRANSIT = 1 << 30, // the `filed` cell of a unit that has left one tile's list and not yet joined the next
+    FEW_CROSSINGS = 12,   // too little work to share
     TARGET_HALF_ROUNDING = (1 << TARGET_HALF_SHIFT) - 1
 };
 
@@ -14,13 +15,12 @@ void survey_init(Survey *survey, int32_t side)
 {
     *survey = (Survey){.stride = side + 2, .squares = (side + SQUARE_TILES - 1) / SQUARE_TILES};
     size_t squares = (size_t)survey->squares;
-    survey->cells = memory_alloc((size_t)survey->stride * (size_t)side, sizeof *survey->cells);
+    survey->heads = memory_alloc((size_t)survey->stride * (size_t)side, sizeof *survey->heads);
     survey->bands = memory_alloc(squares, sizeof *survey->bands);
     for (size_t i = 0; i < squares; i++) {
         SurveyBand *band = &survey->bands[i];
         band->bucket_starts = memory_alloc(squares * MAX_PLAYERS + 1, sizeof *band->bucket_starts);
         band->owners = memory_alloc(squares, sizeof *band->owners);
-        LIST_RESERVE(&band->bodies, 1);
         LIST_RESERVE(&band->targets, 1);
     }
 }
@@ -28,182 +28,282 @@ void survey_init(Survey *survey, int32_t side)
 void survey_free(Survey *survey)
 {
     for (int32_t i = 0; i < survey->squares; i++) {
-        SurveyBand *band = &survey->bands[i];
-        LIST_FREE(&band->keys);
-        LIST_FREE(&band->spare_keys);
-        LIST_FREE(&band->bodies);
-        LIST_FREE(&band->unsorted_targets);
-        LIST_FREE(&band->target_buckets);
-        LIST_FREE(&band->targets);
-        memory_free(band->bucket_starts);
-        memory_free(band->owners);
+        LIST_FREE(&survey->bands[i].targets);
+        memory_free(survey->bands[i].bucket_starts);
+        memory_free(survey->bands[i].owners);
     }
-    memory_free(survey->cells);
+    memory_free(survey->heads);
     memory_free(survey->bands);
-    LIST_FREE(&survey->arrivals);
 }
 
-void survey_note(const World *world, Row row, Lane *lane)
+static Cell cell_at(Point at)
+{
+    return ((uint32_t)coord_tile(at.y) << CELL_Y_SHIFT | (uint32_t)coord_tile(at.x)) + 1;
+}
+
+static uint32_t cell_x(Cell cell)
+{
+    return (cell - 1) & UINT16_MAX;
+}
+
+static uint32_t cell_band(Cell cell)
+{
+    return cell >> (CELL_Y_SHIFT + SQUARE_SHIFT);
+}
+
+static Link *cell_head(const World *world, Cell cell)
+{
+    return survey_heads(&world->caches.survey, (int32_t)(cell >> CELL_Y_SHIFT)) + cell_x(cell);
+}
+
+// The link of the cell's list that leads to the unit, or would.
+static Link *find_link(const World *world, Cell cell, Row row)
 {
     const Units *units = &world->units;
-    Tile tile = point_tile(units->at[row]);
-    bool on_map = units->status[row] != STATUS_INSIDE && units->status[row] != STATUS_PLANNED;
-    uint32_t cell = on_map ? survey_cell(&world->caches.survey, tile.x, tile.y) : 0;
-    if (cell != units->filed_cell[row] && on_map) {
-        LIST_PUSH(&lane->arrivals, (uint64_t)cell << 32U | units->id[row]);
+    Link *link = cell_head(world, cell);
+    while (*link != 0 && *link != row + 1 && units->id[*link - 1] > units->id[row]) {
+        link = &units->next_body[*link - 1];
     }
-    units->filed_cell[row] = cell;
+    return link;
 }
 
-static int8_t coarse_heading(int16_t component)
+static void join_list(const World *world, Cell cell, Row row)
 {
-    return (int8_t)clamp_i32(component >> HEADING_SHIFT, -INT8_MAX, INT8_MAX);
+    Link *link = find_link(world, cell, row);
+    world->units.next_body[row] = *link;
+    *link = row + 1;
+    world->units.filed[row] = cell;
 }
 
-// Copies one unit into the band, whose lists have room.
-static inline void file_unit(const World *world, SurveyBand *band, Row row, uint32_t index)
+static void leave_list(const World *world, Row row)
+{
+    *find_link(world, world->units.filed[row], row) = world->units.next_body[row];
+}
+
+typedef struct BucketPlace {
+    SurveyBand *band;
+    uint32_t square, bucket;
+    uint32_t index; // of the unit's target, or where it would go
+} BucketPlace;
+
+static BucketPlace find_place(const World *world, Cell cell, Row row)
 {
     const Units *units = &world->units;
+    BucketPlace place = {.band = &world->caches.survey.bands[cell_band(cell)], .square = cell_x(cell) >> SQUARE_SHIFT};
+    place.bucket = place.square * MAX_PLAYERS + units->owner[row];
+    place.index = place.band->bucket_starts[place.bucket];
+    for (uint32_t end = place.band->bucket_starts[place.bucket + 1]; place.index < end;) {
+        uint32_t middle = (place.index + end) / 2;
+        if (units->id[place.band->targets.items[middle].row] < units->id[row]) {
+            place.index = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return place;
+}
+
+static void resize_bucket(const World *world, const BucketPlace *place, int32_t change)
+{
+    uint32_t *starts = place->band->bucket_starts;
+    uint32_t last = (uint32_t)world->caches.survey.squares * MAX_PLAYERS;
+    for (uint32_t i = place->bucket + 1; i <= last; i++) {
+        starts[i] += (uint32_t)change;
+    }
+    place->band->targets.count = starts[last];
+    PlayerMask owner = player_bit((PlayerId)(place->bucket % MAX_PLAYERS));
+    PlayerMask *owners = &place->band->owners[place->square];
+    *owners = (PlayerMask)(starts[place->bucket + 1] > starts[place->bucket] ? *owners | owner : *owners & ~owner);
+}
+
+static void join_bucket(const World *world, Cell cell, Row row)
+{
     const UnitStats *stats = unit_stats(world, row);
-    Point at = units->at[row];
-    bool alive = units->status[row] != STATUS_CARCASS;
-    band->bodies.items[index] = (Body){
-        .at = at,
-        .entity = units->id[row],
-        .heading = {coarse_heading(units->heading[row].x), coarse_heading(units->heading[row].y)},
-        .radius = alive ? stats->body_radius : 0,
-        .posture = (uint8_t)unit_posture(units, row),
-    };
-    band->unsorted_targets.items[index] = (Target){
-        .at = at,
-        .entity = units->id[row],
+    BucketPlace place = find_place(world, cell, row);
+    LIST_RESERVE(&place.band->targets, place.band->targets.count + 1);
+    Target *target = &place.band->targets.items[place.index];
+    memmove(target + 1, target, (place.band->targets.count - place.index) * sizeof *target);
+    *target = (Target){
+        .row = row,
         .half = {(uint8_t)((stats->half.x + TARGET_HALF_ROUNDING) >> TARGET_HALF_SHIFT),
                  (uint8_t)((stats->half.y + TARGET_HALF_ROUNDING) >> TARGET_HALF_SHIFT)},
         .unit_class = stats->unit_class,
         .combat_level = (stats->traits & TRAIT_ANIMAL) != 0 ? COMBAT_NONE : stats->combat_level,
     };
-    band->target_buckets.items[index] =
-        (uint16_t)((at.x >> (COORD_SHIFT + SQUARE_SHIFT)) * MAX_PLAYERS + units->owner[row]);
+    resize_bucket(world, &place, 1);
 }
 
-static void reserve_band(SurveyBand *band, uint32_t count)
+static void leave_bucket(const World *world, Row row)
 {
-    LIST_RESERVE(&band->spare_keys, count);
-    LIST_RESERVE(&band->bodies, count);
-    LIST_RESERVE(&band->unsorted_targets, count);
-    LIST_RESERVE(&band->target_buckets, count);
-    LIST_RESERVE(&band->targets, count);
+    BucketPlace place = find_place(world, world->units.filed[row], row);
+    Target *target = &place.band->targets.items[place.index];
+    ASSERT(target->row == row);
+    memmove(target, target + 1, (place.band->targets.count - place.index - 1) * sizeof *target);
+    resize_bucket(world, &place, -1);
 }
 
-// Merges last tick's order with the arrivals, dropping every key whose unit is no longer in that cell.
-static void refile_band(const World *world, SurveyBand *band)
+void survey_file(World *world, Row row)
 {
-    const Survey *survey = &world->caches.survey;
-    uint32_t total = band->keys.count + band->arrival_count;
-    if (total == 0) {
-        return;
+    const Units *units = &world->units;
+    Status status = units->status[row];
+    ASSERT(units->filed[row] == 0);
+    if (status != STATUS_INSIDE && status != STATUS_PLANNED) {
+        units->radius[row] = status != STATUS_CARCASS ? unit_stats(world, row)->body_radius : 0;
+        join_list(world, cell_at(units->at[row]), row);
+        join_bucket(world, units->filed[row], row);
     }
-    reserve_band(band, total);
-    const uint64_t *old_keys = band->keys.items;
-    for (uint32_t i = 0; i < band->keys.count; i++) {
-        survey->cells[old_keys[i] >> 32U] = 0;
+}
+
+void survey_unfile(World *world, Row row)
+{
+    if (world->units.filed[row] != 0) {
+        leave_list(world, row);
+        leave_bucket(world, row);
+        world->units.filed[row] = 0;
     }
-    uint32_t old = 0;
-    uint32_t arrival = band->first_arrival;
-    uint32_t arrivals_end = arrival + band->arrival_count;
-    uint32_t count = 0;
-    uint64_t previous = 0;
-    for (uint32_t i = 0; i < total; i++) {
-        bool arrives =
-            arrival < arrivals_end && (old == band->keys.count || survey->arrivals.items[arrival] < old_keys[old]);
-        uint64_t key = arrives ? survey->arrivals.items[arrival++] : old_keys[old++];
-        uint32_t cell = (uint32_t)(key >> 32U);
-        Row row = world_row(world, (Entity)key);
-        if (row == NO_ROW || world->units.filed_cell[row] != cell || key == previous) {
-            continue;
+}
+
+void survey_renumber(World *world, Row from, Row to)
+{
+    Cell cell = world->units.filed[from];
+    if (cell != 0) {
+        BucketPlace place = find_place(world, cell, from);
+        place.band->targets.items[place.index].row = to;
+        *find_link(world, cell, from) = to + 1;
+    }
+}
+
+typedef struct Renumbering {
+    const World *world;
+    const Row *new_rows;
+} Renumbering;
+
+static void renumber_bands(void *context, uint32_t begin, uint32_t end, Worker *worker)
+{
+    (void)worker;
+    const Renumbering *renumbering = context;
+    const World *world = renumbering->world;
+    for (const SurveyBand *band = &world->caches.survey.bands[begin]; begin < end; begin++, band++) {
+        for (uint32_t i = 0; i < band->targets.count; i++) {
+            Row row = band->targets.items[i].row = renumbering->new_rows[band->targets.items[i].row];
+            *cell_head(world, world->units.filed[row]) = 0;
         }
-        uint32_t filed = survey->cells[cell];
-        filed = filed != 0 ? filed : count << CELL_COUNT_BITS;
-        survey->cells[cell] = filed + ((filed & CELL_COUNT_MASK) != CELL_COUNT_MASK);
-        file_unit(world, band, row, count);
-        band->spare_keys.items[count++] = previous = key;
+        for (uint32_t i = 0; i < band->targets.count; i++) {
+            Row row = band->targets.items[i].row;
+            join_list(world, world->units.filed[row], row);
+        }
     }
-    KeyList merged = {band->spare_keys.items, count, band->spare_keys.capacity};
-    band->spare_keys = band->keys;
-    band->keys = merged;
-    band->bodies.count = count;
 }
+
+void survey_follow_rows(World *world, const Row *new_rows, Worker *worker)
+{
+    Renumbering renumbering = {world, new_rows};
+    jobs_for(worker, "survey", (uint32_t)world->caches.survey.squares, 1, renumber_bands, &renumbering);
+}
+
+void survey_note_step(const World *world, Row row, Lane *lane)
+{
+    Crossing crossing = {world->units.id[row], world->units.filed[row], cell_at(world->units.at[row])};
+    if (crossing.from != crossing.to && crossing.from != 0) {
+        LIST_PUSH(&lane->crossings, crossing);
+    }
+}
+
+// Each job of the update goes through all the crossings, and acts on the ends that lie in its own bands.
+typedef struct Refiling {
+    const World *world;
+    void (*leave)(const World *world, const Crossing *crossing);
+    void (*arrive)(const World *world, const Crossing *crossing);
+} Refiling;
 
 static void refile_bands(void *context, uint32_t begin, uint32_t end, Worker *worker)
 {
     (void)worker;
-    const World *world = context;
-    for (uint32_t i = begin; i < end; i++) {
-        refile_band(world, &world->caches.survey.bands[i]);
+    const Refiling *refiling = context;
+    const Workspace *workspace = refiling->world->workspace;
+    for (uint32_t i = 0; i < workspace->lane_count; i++) {
+        const Lane *lane = &workspace->lanes[i];
+        for (uint32_t k = 0; k < lane->crossings.count; k++) {
+            const Crossing *crossing = &lane->crossings.items[k];
+            if (refiling->leave != NULL && cell_band(crossing->from) - begin < end - begin) {
+                refiling->leave(refiling->world, crossing);
+            }
+            if (refiling->arrive != NULL && cell_band(crossing->to) - begin < end - begin) {
+                refiling->arrive(refiling->world, crossing);
+            }
+        }
     }
 }
 
-// A counting sort, which keeps the order of the bodies within each bucket.
-static void bucket_band(SurveyBand *band, uint32_t squares)
+// NO_ROW if the unit has since been removed, or refiled by serial code.
+static Row row_to_refile(const World *world, const Crossing *crossing)
 {
-    uint32_t count = band->bodies.count;
-    if (count == 0 && band->targets.count == 0) {
+    Row row = world_row(world, crossing->entity);
+    bool due =
+        row != NO_ROW && world->units.filed[row] == crossing->from && cell_at(world->units.at[row]) == crossing->to;
+    return due ? row : NO_ROW;
+}
+
+static Row row_changing_square(const World *world, const Crossing *crossing)
+{
+    bool same = cell_band(crossing->from) == cell_band(crossing->to) &&
+                cell_x(crossing->from) >> SQUARE_SHIFT == cell_x(crossing->to) >> SQUARE_SHIFT;
+    return same ? NO_ROW : row_to_refile(world, crossing);
+}
+
+static void leave_square(const World *world, const Crossing *crossing)
+{
+    Row row = row_changing_square(world, crossing);
+    if (row != NO_ROW) {
+        leave_bucket(world, row);
+    }
+}
+
+static void enter_square(const World *world, const Crossing *crossing)
+{
+    Row row = row_changing_square(world, crossing);
+    if (row != NO_ROW) {
+        join_bucket(world, crossing->to, row);
+    }
+}
+
+// A unit that changes band has to be out of its old list before another job links it into the new one.
+static void leave_tile(const World *world, const Crossing *crossing)
+{
+    Row row = row_to_refile(world, crossing);
+    if (row == NO_ROW) {
         return;
     }
-    uint32_t *starts = band->bucket_starts;
-    const uint16_t *buckets = band->target_buckets.items;
-    memset(starts, 0, (squares * MAX_PLAYERS + 1) * sizeof *starts);
-    memset(band->owners, 0, squares * sizeof *band->owners);
-    for (uint32_t i = 0; i < count; i++) {
-        starts[buckets[i]]++;
-    }
-    uint32_t end = 0;
-    for (uint32_t square = 0; square < squares; square++) {
-        uint32_t owners = 0;
-        for (uint32_t owner = 0; owner < MAX_PLAYERS; owner++) {
-            uint32_t *start = &starts[square * MAX_PLAYERS + owner];
-            owners |= (uint32_t)(*start != 0) << owner;
-            end += *start;
-            *start = end;
-        }
-        band->owners[square] = (PlayerMask)owners;
-    }
-    starts[squares * MAX_PLAYERS] = count;
-    for (uint32_t i = count; i-- > 0;) {
-        band->targets.items[--starts[buckets[i]]] = band->unsorted_targets.items[i];
-    }
-    band->targets.count = count;
-}
-
-static void bucket_bands(void *context, uint32_t begin, uint32_t end, Worker *worker)
-{
-    (void)worker;
-    Survey *survey = context;
-    for (uint32_t i = begin; i < end; i++) {
-        bucket_band(&survey->bands[i], (uint32_t)survey->squares);
+    leave_list(world, row);
+    if (cell_band(crossing->from) == cell_band(crossing->to)) {
+        join_list(world, crossing->to, row);
+    } else {
+        world->units.filed[row] = IN_TRANSIT;
     }
 }
 
-static void share_out_arrivals(Survey *survey)
+static void enter_band(const World *world, const Crossing *crossing)
 {
-    uint32_t next = 0;
-    for (int32_t i = 0; i < survey->squares; i++) {
-        uint64_t limit = (uint64_t)((i + 1) * SQUARE_TILES * survey->stride) << 32U;
-        survey->bands[i].first_arrival = next;
-        while (next < survey->arrivals.count && survey->arrivals.items[next] < limit) {
-            next++;
-        }
-        survey->bands[i].arrival_count = next - survey->bands[i].first_arrival;
+    Row row = cell_band(crossing->from) != cell_band(crossing->to) ? world_row(world, crossing->entity) : NO_ROW;
+    if (row != NO_ROW && world->units.filed[row] == IN_TRANSIT) {
+        join_list(world, crossing->to, row);
     }
 }
 
 void survey_update(World *world, Worker *worker)
 {
-    Survey *survey = &world->caches.survey;
-    workspace_collect(world->workspace, offsetof(Lane, arrivals), &survey->arrivals);
-    share_out_arrivals(survey);
-    uint32_t bands = (uint32_t)survey->squares;
-    uint32_t grain = max_u32(1, bands * BODIES_PER_BLOCK / (world->units.table.count + 1));
-    jobs_for(worker, "survey", bands, grain, refile_bands, world);
-    jobs_for(worker, "buckets", bands, grain, bucket_bands, survey);
+    Workspace *workspace = world->workspace;
+    uint32_t crossings = 0;
+    for (uint32_t i = 0; i < workspace->lane_count; i++) {
+        crossings += workspace->lanes[i].crossings.count;
+    }
+    uint32_t bands = (uint32_t)world->caches.survey.squares;
+    uint32_t blocks = crossings < FEW_CROSSINGS ? 1 : worker_count(worker);
+    uint32_t grain = (bands + blocks - 1) / blocks;
+    jobs_for(worker, "buckets", bands, grain, refile_bands, &(Refiling){world, leave_square, enter_square});
+    jobs_for(worker, "survey", bands, grain, refile_bands, &(Refiling){world, leave_tile, NULL});
+    refile_bands(&(Refiling){world, NULL, enter_band}, 0, bands, worker); // few, so not worth sharing
+    for (uint32_t i = 0; i < workspace->lane_count; i++) {
+        workspace->lanes[i].crossings.count = 0;
+    }
 }

@@ -1,6 +1,9 @@
-// Who is where, as of the start of the tick: bodies filed by tile for their neighbours, and targets by square and
-// owner for their enemies. The map is cut into bands of tile rows, each with its own arrays and its own job.
-// Any thread may read it once the tick's first phase is over.
+// Who is where: every unit on the map is filed by its tile for its neighbours, and by its square and owner for its
+// enemies. Only rows are filed, not positions, so a unit costs nothing here until it changes tile. The map is cut into
+// bands of tile rows, and one job at a time changes a band.
+//
+// It is exact from the end of a tick's first phase until the move phase; after that, those who have just crossed an
+// edge are still filed on the other side of it. Every order in it goes by id, so a rebuilt survey is the same.
 #pragma once
 
 #include "core/fixed.h"
@@ -15,87 +18,67 @@ struct Lane;
 enum {
     SQUARE_SHIFT = 3,
     SQUARE_TILES = 1 << SQUARE_SHIFT, // the side of a square, and the height of a band
-    CELL_COUNT_BITS = 12,
-    CELL_COUNT_MASK = (1 << CELL_COUNT_BITS) - 1,
     BODY_RADIUS_SHIFT = COORD_SHIFT - 8,
     TARGET_HALF_SHIFT = COORD_SHIFT - 5
 };
 
-typedef enum Posture {
-    POSTURE_IDLE, // gives way
-    POSTURE_WALKING,
-    POSTURE_BUSY // fighting or working on the spot
-} Posture;
+// A row of the units plus one, or 0 at the end of a tile's list.
+typedef uint32_t Link;
 
-typedef struct Body {
-    Point at;
-    Entity entity;
-    int8_t heading[2]; // a walker's direction; only the signs and the ratio count
-    uint8_t radius;    // in 256ths of a tile; 0 for what others walk through
-    uint8_t posture;
-} Body;
+// A tile as y above x, plus one. 0 is off the map.
+typedef uint32_t Cell;
 
 typedef struct Target {
-    Point at;
-    Entity entity;
+    Row row;
     uint8_t half[2]; // of its box, in 32nds of a tile, rounded up
     uint8_t unit_class;
     uint8_t combat_level;
 } Target;
 
 typedef struct SurveyBand {
-    KeyList keys; // of its bodies, in order: the cell above the entity
-    KeyList spare_keys;
-    LIST(Body) bodies; // by tile, then id
-    LIST(Target) unsorted_targets;
-    LIST(uint16_t) target_buckets; // where each of those belongs
-    LIST(Target) targets;          // by square, then owner
-    uint32_t *bucket_starts;       // into the targets, MAX_PLAYERS for each square and one more
-    PlayerMask *owners;            // by square
-    uint32_t first_arrival;
-    uint32_t arrival_count;
+    LIST(Target) targets;    // by square, then owner, then id
+    uint32_t *bucket_starts; // into the targets, MAX_PLAYERS for each square and one more
+    PlayerMask *owners;      // by square
+    uint8_t padding[CACHE_LINE_BYTES - 2 * sizeof(void *)];
 } SurveyBand;
 
 typedef struct Survey {
-    int32_t stride;  // cells in a row of the map, with a margin of one on each side
+    int32_t stride;  // tiles in a row of the map, with a margin of one on each side
     int32_t squares; // along a side, and so the number of bands
-    uint32_t *cells; // a tile's first body in its band, above CELL_COUNT_BITS for their number; 0 when empty
+    Link *heads;     // by tile: its unit with the highest id. The units' `next_body` column leads on from there
     SurveyBand *bands;
-    KeyList arrivals; // the keys of those who have changed tile
 } Survey;
+
+typedef struct Crossing {
+    Entity entity;
+    Cell from, to;
+} Crossing;
 
 void survey_init(Survey *survey, int32_t side);
 void survey_free(Survey *survey);
 
-// Notes that the unit may have changed tile, or come onto the map or left it. Serial, or from the job that owns the
-// row.
-void survey_note(const World *world, Row row, struct Lane *lane);
+// Serial. A unit is taken out before its owner, type, status or place changes, and filed again afterwards. One that
+// is inside something, or only planned, is not filed.
+void survey_file(World *world, Row row);
+void survey_unfile(World *world, Row row);
 
-// The tick's first phase: refiles those who changed tile, copies every body afresh, and sorts the targets.
+// Serial: the unit in row `from` is about to be copied to row `to`.
+void survey_renumber(World *world, Row from, Row to);
+
+// After the rows have been permuted; `new_rows` is indexed by the old ones.
+void survey_follow_rows(World *world, const Row *new_rows, Worker *worker);
+
+// From the job that owns the row, after a step that may have taken it to another tile.
+void survey_note_step(const World *world, Row row, struct Lane *lane);
+
+// The tick's first phase: refiles those who stepped onto another tile.
 void survey_update(World *world, Worker *worker);
 
-// Never 0 for a tile of the map.
-static inline uint32_t survey_cell(const Survey *survey, int32_t x, int32_t y)
+// The lists of row y, which must be on the map. They may be indexed from one tile before its start to one beyond its
+// end.
+static inline Link *survey_heads(const Survey *survey, int32_t y)
 {
-    return (uint32_t)(y * survey->stride + x + 1);
-}
-
-typedef struct BodyRun {
-    const Body *bodies;
-    uint32_t count;
-} BodyRun;
-
-// The bodies on tiles x0 to x1 of row y. The row must be on the map; the tiles may be one beyond it.
-static inline BodyRun survey_run(const Survey *survey, int32_t x0, int32_t x1, int32_t y)
-{
-    const uint32_t *cells = survey->cells + survey_cell(survey, 0, y);
-    uint32_t first = 0;
-    uint32_t count = 0;
-    for (int32_t x = x1; x >= x0; x--) {
-        first = cells[x] != 0 ? cells[x] : first;
-        count += cells[x] & CELL_COUNT_MASK;
-    }
-    return (BodyRun){survey->bands[y >> SQUARE_SHIFT].bodies.items + (first >> CELL_COUNT_BITS), count};
+    return survey->heads + y * survey->stride + 1;
 }
 
 typedef struct TargetRun {

@@ -38,5 +38,5 @@ typedef struct Caches {
     uint8_t *blockers;   // by tile: how many things and buildings stop walkers there
     uint8_t *cover;      // by tile: how many stop building there
     Entity *resource_at; // by tile: the thing that can be gathered there
-    Survey survey;       // where every unit was when the tick began
+    Survey survey;       
 } Caches;

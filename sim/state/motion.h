@@ -15,6 +15,12 @@ typedef enum Travel {
     TRAVEL_COUNT
 } Travel;
 
+typedef enum Posture {
+    POSTURE_IDLE, // gives way to friends
+    POSTURE_WALKING,
+    POSTURE_BUSY // fighting or working on the spot
+} Posture;
+
 // A movement in one tick, in the units of Coord.
 typedef struct Step {
     int16_t x, y;
@@ -55,4 +61,6 @@ typedef struct SightStamp {
 
 #define UNIT_CACHE_COLUMNS(X) \
     X(SightStamp, stamp, U8)  \
-    X(uint32_t, filed_cell, U32) /* the survey's cell that holds it, or 0 */
+    X(Cell, filed, U32)     /* where the survey has it */ \
+    X(Link, next_body, U32) /* on that tile */ \
+    X(uint8_t, radius, U8)  /* of its body, in 256ths of a tile; 0 for what others walk through */

@@ -101,6 +101,7 @@ static bool check_units(const World *world, const char *file, Error *error)
         {units, "order_at", 0, edge},
         {units, "next_order", 0, (int64_t)world->orders.table.count - 1},
         {units, "stance", 0, STANCE_COUNT - 1},
+        {units, "posture", 0, POSTURE_BUSY},
         {units, "workshop", 0, (int64_t)world->workshops.table.count - 1},
         {units, "action", 0, ACTION_COUNT - 1},
         {units, "post", 0, edge},

@@ -55,9 +55,12 @@ void rows_permute(World *world, const Row *order, Worker *worker)
     const TableSchema *schema = units->table.schema;
     Permutation permutation = {world, order};
     jobs_for(worker, "sort-rows", schema->field_count + schema->cache_count, 1, permute_columns, &permutation);
+    Workspace *workspace = world->workspace;
+    LIST_RESERVE(&workspace->new_rows, units->table.count);
     for (Row row = 0; row < units->table.count; row++) {
-        world->handles.row[entity_id(units->id[row])] = row;
+        world->handles.row[entity_id(units->id[row])] = workspace->new_rows.items[order[row]] = row;
     }
+    survey_follow_rows(world, workspace->new_rows.items, worker);
 }
 
 void rows_sort_by_place(World *world, Worker *worker)
@@ -67,14 +70,13 @@ void rows_sort_by_place(World *world, Worker *worker)
     LIST_RESERVE(&workspace->rows, world->units.table.count);
     Row *order = workspace->rows.items;
     uint32_t count = 0;
-    for (int32_t band = 0; band < survey->squares; band++) {
-        const KeyList *keys = &survey->bands[band].keys;
-        for (uint32_t i = 0; i < keys->count; i++) {
-            order[count++] = world->handles.row[entity_id((Entity)keys->items[i])];
+    for (const SurveyBand *band = survey->bands; band < survey->bands + survey->squares; band++) {
+        for (uint32_t i = 0; i < band->targets.count; i++) {
+            order[count++] = band->targets.items[i].row;
         }
     }
     for (Row row = 0; row < world->units.table.count; row++) {
-        if (world->units.filed_cell[row] == 0) {
+        if (world->units.filed[row] == 0) {
             order[count++] = row;
         }
     }

@@ -101,6 +101,7 @@ static void account(World *world, Row row, int32_t sign)
 void unit_withdraw(World *world, Row row)
 {
     account(world, row, -1);
+    survey_unfile(world, row);
 }
 
 void unit_enter(World *world, Row row)
@@ -109,9 +110,8 @@ void unit_enter(World *world, Row row)
     if (unit_has(world, row, TRAIT_MOBILE)) {
         path_map_use_layer(world->caches.paths, unit_stats(world, row)->layer);
     }
-    Lane *lane = world_serial_lane(world);
-    survey_note(world, row, lane);
-    vision_note(world, row, lane);
+    survey_file(world, row);
+    vision_note(world, row, world_serial_lane(world));
 }
 
 Row spawn_unit(World *world, PlayerId owner, UnitTypeId type, Point at, Status status)
@@ -149,6 +149,7 @@ void unit_remove(World *world, Row row)
     vision_note_gone(world, row, world_serial_lane(world));
     Entity entity = units->id[row];
     Row last = units->table.count - 1;
+    survey_renumber(world, last, row);
     table_copy_row(&units->table, row, last);
     world->handles.row[entity_id(units->id[row])] = row;
     units->table.count = last;

@@ -76,7 +76,8 @@ typedef enum Stance {
     X(Entity, order_target, U32)                                                                  \
     X(Point, order_at, I32)      /* the destination, or where the target was */                   \
     X(uint32_t, next_order, U32) /* the first of its queued orders, or 0 */                       \
-    X(uint8_t, stance, U8)                                                                        \
+    X(uint8_t, stance, U8) \
+ X(uint8_t, posture, U8) /* as of its last turn to steer */                                                                       \
     X(Entity, host, U32)       /* the building that it is in; for a farm, its farmer */           \
     X(uint32_t, workshop, U32) /* its row of the workshops, or 0 */                               \
     X(Milli, incoming, I32)    /* the damage of the missiles that are flying at it */             \

@@ -115,7 +115,6 @@ static void settle_caches(World *world, Worker *worker)
 {
     workspace_admit(world->workspace, worker);
     path_map_refresh(world->caches.paths, worker);
-    survey_update(world, worker);
     vision_restamp(world, worker);
 }
 
@@ -132,7 +131,7 @@ void world_rebuild_caches(World *world, Worker *worker)
     }
     for (Row row = 0; row < world->units.table.count; row++) {
         world->units.stamp[row] = (SightStamp){0};
-        world->units.filed_cell[row] = 0;
+        world->units.filed[row] = 0;
         unit_enter(world, row);
     }
     production_recount(world);

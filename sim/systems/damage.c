@@ -117,9 +117,9 @@ void damage_blast(World *world, const Attack *attack, Point centre, bool spares_
     for (TargetRun run; sweep_next(&sweep, &run);) {
         for (uint32_t i = 0; i < run.count; i++) {
             const Target *target = &run.targets[i];
-            Goal box = {target->at, {target->half[0] << TARGET_HALF_SHIFT, target->half[1] << TARGET_HALF_SHIFT}, 0};
-            Row row = goal_gap_squared(&box, centre) <= square(radius) ? world_row(world, target->entity) : NO_ROW;
-            if (row != NO_ROW && row != except && target->entity != attack->attacker &&
+Row row = target->row;
+Goal box = {world->units.at[row], target_half(target), 0};
+if (goal_gap_squared(&box, centre) <= square(radius) && row != except && world->units.id[row] != attack->attacker &&
                 unit_type(world, row)->blast_defence >= attack->type->blast_level) {
                 damage_deal(world, attack, row, damage_of(world, attack, row));
             }

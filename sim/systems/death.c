@@ -66,9 +66,9 @@ static void reap(World *world, Row row)
     if (status == STATUS_INSIDE) {
         garrison_forget(world, row);
     }
-    uint16_t label = units->label[row];
+    // In this order the replacement takes over the row, which keeps the rows roughly in order of place.
+    stress_reinforce(world, units->label[row]);
     unit_remove(world, row);
-    stress_reinforce(world, label);
 }
 
 void death_reap(World *world)

@@ -22,19 +22,19 @@ static uint64_t key_along(const World *world, uint32_t member, Point axis)
     return (uint64_t)(along + INT32_MAX) << 32U | member;
 }
 
-static Frame frame_for(const World *world, Point destination)
+static Frame frame_for(const World *world, uint32_t count, Point destination)
 {
     const Workspace *workspace = world->workspace;
     Frame frame = {.destination = destination, .spacing = MIN_SPACING};
     int64_t x = 0;
     int64_t y = 0;
-    for (uint32_t i = 0; i < workspace->rows.count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         Row row = workspace->rows.items[i];
         x += world->units.at[row].x;
         y += world->units.at[row].y;
         frame.spacing = max_i32(frame.spacing, 2 * unit_stats(world, row)->body_radius << BODY_RADIUS_SHIFT);
     }
-    Point centre = {(Coord)(x / workspace->rows.count), (Coord)(y / workspace->rows.count)};
+    Point centre = {(Coord)(x / count), (Coord)(y / count)};
     frame.forward = angle_vector(vector_angle(point_subtract(destination, centre)), AXIS_LENGTH);
     frame.right = (Point){-frame.forward.y, frame.forward.x};
     return frame;
@@ -69,7 +69,7 @@ void formation_assign(World *world, Point destination)
     uint32_t count = workspace->rows.count;
     CHECK(count > 0);
     LIST_RESERVE(&workspace->slots, count);
-    Frame frame = frame_for(world, destination);
+    Frame frame = frame_for(world, count, destination);
     keys->count = 0;
     for (uint32_t i = 0; i < count; i++) {
         LIST_PUSH(keys, key_along(world, i, (Point){-frame.forward.x, -frame.forward.y}));

@@ -5,6 +5,7 @@
 #include "sim/systems/targeting.h"
 #include "sim/systems/travel.h"
 #include "sim/workspace.h"
+#include "sim/map/bodies.h"
 
 enum {
     MISSILES_PER_BLOCK = 128,
@@ -170,13 +171,11 @@ void missiles_fly(World *world, Worker *worker)
 // A missile that finds nobody at its mark may still hit a stranger who stands there, for half the damage.
 static void hit_stray(World *world, const Attack *attack, Point at, Row except)
 {
-    Tile tile = point_tile(at);
-    BodyRun run = survey_run(&world->caches.survey, tile.x, tile.x, tile.y);
-    for (uint32_t i = 0; i < run.count; i++) {
-        const Body *body = &run.bodies[i];
-        bool there = point_distance_squared(body->at, at) < square(body->radius << BODY_RADIUS_SHIFT);
-        Row row = there ? world_row(world, body->entity) : NO_ROW;
-        if (row != NO_ROW && row != except && !players_allied(world, attack->owner, world->units.owner[row])) {
+    const Units *units = &world->units;
+    BodyWalk walk = bodies_around(world, point_tile(at), 0);
+    for (Row row; bodies_next(&walk, &row);) {
+        bool there = point_distance_squared(units->at[row], at) < square(units->radius[row] << BODY_RADIUS_SHIFT);
+        if (there && row != except && !players_allied(world, attack->owner, units->owner[row])) {
             damage_deal(world, attack, row, damage_of(world, attack, row) / 2);
             return;
         }
@@ -193,14 +192,12 @@ static void pierce(World *world, const Attack *attack, Point to, Row target)
         sweep_begin(world, middle, (Coord)(length / 2), (PlayerMask)~world->players[attack->owner].allies);
     for (TargetRun run; sweep_next(&sweep, &run);) {
         for (uint32_t i = 0; i < run.count; i++) {
-            Point offset = point_subtract(run.targets[i].at, attack->from);
+            Row row = run.targets[i].row;
+Point offset = point_subtract(world->units.at[row], attack->from);
             int64_t along = (int64_t)offset.x * way.x + (int64_t)offset.y * way.y;
             int64_t aside = (int64_t)offset.x * way.y - (int64_t)offset.y * way.x;
             int64_t width = length * (run.targets[i].half[0] << TARGET_HALF_SHIFT);
-            Row row = along > 0 && along <= length * length && aside < width && -aside < width
-                          ? world_row(world, run.targets[i].entity)
-                          : NO_ROW;
-            if (row != NO_ROW && row != target) {
+if (along > 0 && along <= length * length && aside < width && -aside < width && row != target) {
                 damage_deal(world, attack, row, damage_of(world, attack, row) / 2);
             }
         }

@@ -7,23 +7,49 @@
 #include "sim/workspace.h"
 
 // Steering is most of the cost of a tick, and a body moves only a sixtieth of a tile in one. So a unit keeps its step
-// for a few ticks, and one that stands still looks round more rarely yet. Its id picks the tick.
+// for STEERING_TICKS, and one that stands still looks round more rarely yet. Its band of the map picks the tick, so
+// that neighbours steer together, while they are in the cache, and each sees the others as they see it.
 enum {
-    MOVING_PERIOD = 2,
-    STANDING_PERIOD = 8
+    STANDING_PERIOD = 4 * STEERING_TICKS,
+    ROWS_PER_STEERING_BLOCK = 128
 };
 
-static uint32_t list_due_rows(const World *world, Row begin, Row end, Row *due)
+static inline Tick turn_at(Tick tick, Point at)
 {
-    const Units *units = &world->units;
+    return tick + (Tick)(at.y >> (COORD_SHIFT + SQUARE_SHIFT));
+}
+
+static uint32_t list_due_rows(const World *world, Tick tick, Row begin, Row end, Row *due)
+{
+    const Point *positions = world->units.at;
     uint32_t count = 0;
     for (Row row = begin; row < end; row++) {
-        bool moving = (units->travel[row] == TRAVEL_WALKING) | (units->step[row].x != 0) | (units->step[row].y != 0);
-        uint32_t mask = moving ? MOVING_PERIOD - 1 : STANDING_PERIOD - 1;
         due[count] = row;
-        count += (((world->tick + entity_id(units->id[row])) & mask) == 0) & (units->status[row] == STATUS_ACTIVE);
+        count += turn_at(tick, positions[row]) % STEERING_TICKS == 0;
     }
     return count;
+}
+
+static void steer_rows(void *context, uint32_t begin, uint32_t end, Worker *worker)
+{
+    (void)worker;
+    const World *world = context;
+    const Units *units = &world->units;
+    Row due[ROWS_PER_STEERING_BLOCK + 1] = {0};
+    uint32_t due_count = list_due_rows(world, world->tick, begin, end, due);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < due_count; i++) {
+        Row row = due[i];
+        Posture posture = unit_posture(units, row);
+        bool moving = (posture == POSTURE_WALKING) | (units->step[row].x != 0) | (units->step[row].y != 0);
+        bool looks = turn_at(world->tick, units->at[row]) % STANDING_PERIOD == 0;
+        units->posture[row] = (uint8_t)posture;
+        due[count] = row;
+        count += (moving | looks) & (units->status[row] == STATUS_ACTIVE);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        units->step[due[i]] = steering_step(world, due[i]);
+    }
 }
 
 // Takes the step along x and then along y, dropping either if it would enter a blocked tile. Testing only where it
@@ -42,7 +68,7 @@ static void cross_tiles(const World *world, Row row, Lane *lane)
         step->y = 0;
     }
     units->at[row] = (Point){at.x + step->x, at.y + step->y};
-    survey_note(world, row, lane);
+    survey_note_step(world, row, lane);
     vision_note(world, row, lane);
 }
 
@@ -50,14 +76,6 @@ static void move_rows(void *context, uint32_t begin, uint32_t end, Worker *worke
 {
     const World *world = context;
     const Units *units = &world->units;
-    Row due[ROWS_PER_BLOCK + 1] = {0};
-    uint32_t due_count = list_due_rows(world, begin, end, due);
-    for (uint32_t i = 0; i < due_count; i++) {
-        if (units->travel[due[i]] == TRAVEL_WALKING) {
-            travel_advance(world, due[i], MOVING_PERIOD);
-        }
-        units->step[due[i]] = steering_step(world, due[i]);
-    }
     Lane *lane = world_lane(world, worker);
     Point *positions = units->at;
     const Step *steps = units->step;
@@ -70,10 +88,19 @@ static void move_rows(void *context, uint32_t begin, uint32_t end, Worker *worke
             cross_tiles(world, row, lane);
         }
     }
+    // Those who steer in the next tick set their headings now, as their neighbours will be reading them then.
+    Row due[ROWS_PER_BLOCK + 1] = {0};
+    uint32_t count = list_due_rows(world, world->tick + 1, begin, end, due);
+    for (uint32_t i = 0; i < count; i++) {
+        if (units->travel[due[i]] == TRAVEL_WALKING) {
+            travel_advance(world, due[i], turn_at(world->tick + 1, positions[due[i]]) % STANDING_PERIOD == 0);
+        }
+    }
 }
 
 void move_all(World *world, Worker *worker)
 {
+    jobs_for(worker, "steer", world->units.table.count, ROWS_PER_STEERING_BLOCK, steer_rows, world);
     jobs_for(worker, "move", world->units.table.count, ROWS_PER_BLOCK, move_rows, world);
     missiles_fly(world, worker);
 }

@@ -1,4 +1,4 @@
-// The move phase: every unit steers from the survey's old positions and takes its step, and then missiles fly.
+// The move phase: units steer by where the others stand, then all take their steps, and then missiles fly.
 #pragma once
 
 #include "sim/state/world.h"

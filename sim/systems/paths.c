@@ -3,6 +3,7 @@
 #include "sim/systems/travel.h"
 
 #include <string.h>
+#include "sim/map/bodies.h"
 
 enum {
     // A tick admits searches until they are likely to cost this many expansions, and more in a larger world.
@@ -27,18 +28,18 @@ void paths_note_requests(const World *world, Row begin, Row end, Lane *lane)
 }
 
 typedef struct Asker {
-    const Survey *survey;
-    Entity entity;
+    const World *world;
+    Row row;
 } Asker;
 
 static uint32_t count_standing(const void *context, Tile tile)
 {
     const Asker *asker = context;
-    BodyRun run = survey_run(asker->survey, tile.x, tile.x, tile.y);
+    const Units *units = &asker->world->units;
     uint32_t standing = 0;
-    for (uint32_t i = 0; i < run.count; i++) {
-        const Body *body = &run.bodies[i];
-        standing += body->radius != 0 && body->posture == POSTURE_BUSY && body->entity != asker->entity;
+    BodyWalk walk = bodies_around(asker->world, tile, 0);
+    for (Row row; bodies_next(&walk, &row);) {
+        standing += units->radius[row] != 0 && unit_posture(units, row) == POSTURE_BUSY && row != asker->row;
     }
     return standing;
 }
@@ -93,6 +94,7 @@ static void admit_requests(World *world)
         query.budget = route_budget(query.from, query.goal);
         charged +=
             query.setbacks > 0 ? min_u32(route_allowance(&query), allowance) : min_u32(query.budget, LIKELY_EXPANSIONS);
+        LIST_PUSH(&workspace->followers, (RouteRequest){row, workspace->searches.count});
         LIST_PUSH(&workspace->searches, (Search){.row = row, .query = query});
     }
 }
@@ -106,15 +108,14 @@ static void run_searches(void *context, uint32_t begin, uint32_t end, Worker *wo
     }
     for (uint32_t i = begin; i < end; i++) {
         Search *search = &world->workspace->searches.items[i];
-        Asker asker = {&world->caches.survey, world->units.id[search->row]};
+        Asker asker = {world, search->row};
         RouteQuery query = search->query;
         query.crowds = (Crowds){count_standing, &asker};
         route_find(world->caches.paths, lane->path_scratch, &query, &search->route);
         if (search->route.expansions > LIKELY_EXPANSIONS) {
-            worker_span_note(worker, "entity", entity_id(asker.entity));
+            worker_span_note(worker, "entity", entity_id(world->units.id[search->row]));
             worker_span_note(worker, "expansions", search->route.expansions);
         }
-        travel_take_route(world, search->row, &search->route, 0);
     }
 }
 
@@ -125,6 +126,10 @@ static void follow_search(const World *world, Row row, const Search *search)
     Walker walker = search->query.walker;
     Point at = world->units.at[row];
     Route route = search->route;
+    if (row == search->row) {
+        travel_take_route(world, row, &route, 0);
+        return;
+    }
     if (route.count == 0) {
         return;
     }
@@ -155,9 +160,8 @@ void paths_serve(World *world, Worker *worker)
         return;
     }
     jobs_for(worker, "paths", workspace->searches.count, 1, run_searches, world);
-    if (workspace->followers.count > 0) {
-        jobs_for(worker, "share-routes", workspace->followers.count, FOLLOWERS_PER_BLOCK, run_followers, world);
-    }
+    // Nobody sets off until all searches are over, as they read who is standing where.
+    jobs_for(worker, "set-off", workspace->followers.count, FOLLOWERS_PER_BLOCK, run_followers, world);
     world->cost.searches = workspace->searches.count;
     for (uint32_t i = 0; i < workspace->searches.count; i++) {
         world->cost.path_expansions += workspace->searches.items[i].route.expansions;

@@ -104,6 +104,8 @@ static void refresh_unit(World *world, Row row)
         path_map_use_layer(world->caches.paths, unit_stats(world, row)->layer);
     }
     unit_count(world, row, 1);
+    survey_unfile(world, row);
+    survey_file(world, row);
     vision_note(world, row, world_serial_lane(world));
 }
 

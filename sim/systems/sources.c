@@ -3,6 +3,7 @@
 #include "sim/map/placement.h"
 #include "sim/systems/travel.h"
 #include "sim/systems/vision.h"
+#include "sim/map/bodies.h"
 
 enum {
     // Wider than the original's, so that the far side of a felled clump is still found.
@@ -50,15 +51,12 @@ static bool can_reach(const Seeker *seeker, const Subject *subject)
 
 static Coord crowding_cost(const World *world, Point at)
 {
-    Tile tile = point_tile(at);
     Coord cost = 0;
-    for (int32_t y = max_i32(tile.y - 1, 0); y <= min_i32(tile.y + 1, world->side - 1); y++) {
-        BodyRun run = survey_run(&world->caches.survey, tile.x - 1, tile.x + 1, y);
-        for (uint32_t i = 0; i < run.count; i++) {
-            bool at_it = run.bodies[i].posture == POSTURE_BUSY &&
-                         point_distance_squared(run.bodies[i].at, at) < square(COORD_ONE);
-            cost += at_it ? CROWDING_COST : 0;
-        }
+    BodyWalk walk = bodies_around(world, point_tile(at), 1);
+    for (Row row; bodies_next(&walk, &row);) {
+        bool at_it = world->units.posture[row] == POSTURE_BUSY &&
+                     point_distance_squared(world->units.at[row], at) < square(COORD_ONE);
+        cost += at_it ? CROWDING_COST : 0;
     }
     return cost;
 }
@@ -126,9 +124,9 @@ Entity sources_find(const World *world, Row worker, UnitTypeId type, Point aroun
                 consider_source(&seeker, resources[x]);
             }
         }
-        BodyRun run = survey_run(&world->caches.survey, x0, x1, y);
-        for (uint32_t k = 0; k < run.count; k++) {
-            consider_source(&seeker, run.bodies[k].entity);
+        BodyWalk walk = bodies_on(world, (TileRect){(int16_t)x0, (int16_t)y, (int16_t)x1, (int16_t)y});
+        for (Row body; bodies_next(&walk, &body);) {
+            consider_source(&seeker, world->units.id[body]);
         }
     }
     return seeker_result(&seeker);

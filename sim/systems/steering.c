@@ -3,13 +3,17 @@
 // Lengths here are in 256ths of a tile, like a body's radius, and forces in 256ths of the unit's speed.
 enum {
     FULL_FORCE = 256,
-    PUSH_GAIN = 8,
+    WALKER_GAIN = 8, // full force at an overlap of an eighth
+    STANDER_GAIN = 4,// gentler, so that a crowd comes to rest
+
     SMALL_CONTACT = 128, // a small body meets others no further away than this, so it reads only two tiles by two
-    MAX_NEIGHBOURS = 48  // in one row of tiles: bounds the cost of a crush
+    MAX_NEIGHBOURS = 24, // on one tile: bounds the cost of a crush
+    SIDESTEP_ROOM = COORD_RATIO(45, 100)
 };
 
 typedef struct Steering {
-    Entity entity;
+    const World *world;
+    Row row;
     Point at;
     Point heading; // in coordinates
     int32_t radius;
@@ -39,87 +43,137 @@ static inline Point across(Point way, Point away)
     return dot(right, away) >= 0 ? right : (Point){-right.x, -right.y};
 }
 
-static void choose_sidestep(Steering *self, const Body *other, Point away)
+
+// Round someone who will not move: on the side that the walker is on already, unless there is no room there.
+static Point way_round(const Steering *self, Point away)
 {
-    Point other_heading = {other->heading[0], other->heading[1]};
+    Point side = across(self->heading, away);
+    Point probe = point_add(self->world->units.at[self->row], point_with_length(side, SIDESTEP_ROOM));
+    bool room = path_map_passable(self->world->caches.paths, unit_walker(self->world, self->row), point_tile(probe));
+    return room ? side : (Point){-side.x, -side.y};
+}
+
+static void choose_sidestep(Steering *self, Row other, Posture posture, Point away)
+{
+    Step heading = self->world->units.heading[other];
+    Point other_heading = {heading.x, heading.y};
     if (self->posture == POSTURE_WALKING && dot(self->heading, away) < 0) {
-        if (other->posture == POSTURE_WALKING && dot(self->heading, other_heading) < 0) {
+        if (posture == POSTURE_WALKING && dot(self->heading, other_heading) < 0) {
             self->sidestep = across(self->heading, (Point){0, 0}); // both keep right, so they pass
-        } else if (other->posture == POSTURE_BUSY && self->sidestep.x == 0 && self->sidestep.y == 0) {
-            self->sidestep = across(self->heading, away);
+        } else if (posture == POSTURE_BUSY && self->sidestep.x == 0 && self->sidestep.y == 0) {
+            self->sidestep = way_round(self, away);
         }
-    } else if (self->posture == POSTURE_IDLE && other->posture == POSTURE_WALKING && dot(other_heading, away) > 0) {
-        int32_t scale = FULL_FORCE / rough_length(other_heading);
-        self->sidestep = across((Point){other_heading.x * scale, other_heading.y * scale}, away);
+    } else if (self->posture == POSTURE_IDLE && posture == POSTURE_WALKING && dot(other_heading, away) > 0) {
+        int32_t length = rough_length(other_heading);
+        self->sidestep = across((Point){heading.x * FULL_FORCE / length, heading.y * FULL_FORCE / length}, away);
     }
 }
 
-static void touch(Steering *self, const Body *other, Point away, int32_t contact)
+// Nobody makes way for an enemy. Animals do for anyone.
+static bool stands_firm(const World *world, Row idler, Row walker)
 {
+    const Units *units = &world->units;
+    return !players_allied(world, units->owner[idler], units->owner[walker]) && !unit_has(world, idler, TRAIT_ANIMAL);
+}
+
+static void touch(Steering *self, Row other, Point away, int32_t contact)
+{
+    const Units *units = &self->world->units;
+    Posture posture = unit_posture(units, other);
+    if (self->posture == POSTURE_IDLE && posture == POSTURE_WALKING && stands_firm(self->world, self->row, other)) {
+        return;
+    }
+    if (self->posture == POSTURE_WALKING && posture == POSTURE_IDLE && stands_firm(self->world, other, self->row)) {
+        posture = POSTURE_BUSY;
+    }
     if (away.x == 0 && away.y == 0) {
         // Two on one spot part along a line that both work out alike.
-        away = angle_vector((Angle)random_mix(self->entity ^ other->entity), self->entity < other->entity ? 4 : -4);
+        Entity own = units->id[self->row];
+        away = angle_vector((Angle)random_mix(own ^ units->id[other]), own < units->id[other] ? 4 : -4);
     }
     int32_t distance = rough_length(away);
     int32_t overlap = contact - distance;
     if (self->posture == POSTURE_BUSY) {
         // It yields only to another on the spot, and only when the two are well inside each other.
-        overlap = other->posture == POSTURE_BUSY ? overlap - contact / 3 : 0;
-    } else if (self->posture == POSTURE_WALKING && other->posture == POSTURE_IDLE) {
+        overlap = posture == POSTURE_BUSY ? overlap - contact / 3 : 0;
+    } else if (self->posture == POSTURE_WALKING && posture == POSTURE_IDLE) {
         overlap /= 4;
+    } else if (self->posture == POSTURE_IDLE && posture != POSTURE_WALKING) {
+        overlap = overlap > contact / 8 ? overlap : 0; // rubbing shoulders is no reason to move
     }
-    int32_t weight = (max_i32(overlap, 0) * PUSH_GAIN * FULL_FORCE * 16) / (contact * distance);
+    int32_t gain = self->posture == POSTURE_WALKING ? WALKER_GAIN : STANDER_GAIN;
+    int32_t weight = (max_i32(overlap, 0) * gain * FULL_FORCE * 16) / (contact * distance);
     self->push = point_add(self->push, (Point){away.x * weight / 16, away.y * weight / 16});
-    choose_sidestep(self, other, away);
+    choose_sidestep(self, other, posture, away);
 }
 
-static inline void meet_run(Steering *self, BodyRun run)
+static inline Point away_from(const Steering *self, Point other)
 {
-    uint32_t count = min_u32(run.count, MAX_NEIGHBOURS);
-    uint64_t touching = 0;
-    // Few of the neighbours touch, and which do is unpredictable, so they are picked out without a branch.
-    for (uint32_t i = 0; i < count; i++) {
-        const Body *other = &run.bodies[i];
-        Point away = {self->at.x - (other->at.x >> BODY_RADIUS_SHIFT), self->at.y - (other->at.y >> BODY_RADIUS_SHIFT)};
-        int32_t contact = min_i32(self->radius + other->radius, self->max_contact);
-        bool touches = (dot(away, away) < contact * contact) & (other->radius != 0) & (other->entity != self->entity);
-        touching |= (uint64_t)touches << i;
+    return (Point){self->at.x - (other.x >> BODY_RADIUS_SHIFT), self->at.y - (other.y >> BODY_RADIUS_SHIFT)};
+}
+
+// Few of the neighbours touch, and which do is unpredictable, so they are picked out without a branch.
+static inline uint32_t list_touching(const Steering *self, Link link, Row *touching)
+{
+    const Units *units = &self->world->units;
+    uint32_t count = 0;
+    for (uint32_t seen = 0; link != 0 && seen < MAX_NEIGHBOURS; seen++) {
+        Row other = link - 1;
+        Point away = away_from(self, units->at[other]);
+        int32_t contact = min_i32(self->radius + units->radius[other], self->max_contact);
+        touching[count] = other;
+        count += (dot(away, away) < contact * contact) & (units->radius[other] != 0) & (other != self->row);
+        link = units->next_body[other];
     }
-    for (; touching != 0; touching &= touching - 1) {
-        const Body *other = &run.bodies[__builtin_ctzll(touching)];
-        Point away = {self->at.x - (other->at.x >> BODY_RADIUS_SHIFT), self->at.y - (other->at.y >> BODY_RADIUS_SHIFT)};
-        touch(self, other, away, min_i32(self->radius + other->radius, self->max_contact));
+    return count;
+}
+
+static void meet_neighbours(Steering *self)
+{
+    const World *world = self->world;
+    Point at = world->units.at[self->row];
+    Coord range = self->max_contact << BODY_RADIUS_SHIFT;
+    int32_t first_x = coord_tile(at.x - range);
+    int32_t last_y = min_i32(coord_tile(at.y + range), world->side - 1);
+    Row touching[9 * MAX_NEIGHBOURS];
+    uint32_t count = 0;
+    for (int32_t y = max_i32(coord_tile(at.y - range), 0); y <= last_y; y++) {
+        const Link *heads = survey_heads(&world->caches.survey, y) + first_x;
+        count += list_touching(self, heads[0], touching + count);
+        count += list_touching(self, heads[1], touching + count);
+        if (self->max_contact > SMALL_CONTACT) {
+            count += list_touching(self, heads[2], touching + count);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        Row other = touching[i];
+        touch(self, other, away_from(self, world->units.at[other]),
+              min_i32(self->radius + world->units.radius[other], self->max_contact));
     }
 }
 
 Step steering_step(const World *world, Row row)
 {
     const Units *units = &world->units;
-    const UnitStats *stats = unit_stats(world, row);
     Step heading = units->heading[row];
-    if (stats->body_radius == 0 || stats->speed == 0) {
+    if (units->radius[row] == 0) {
         return heading;
     }
     Point at = units->at[row];
-    bool large = 2 * stats->body_radius > SMALL_CONTACT;
     Steering self = {
-        .entity = units->id[row],
+        .world = world,
+        .row = row,
         .at = {at.x >> BODY_RADIUS_SHIFT, at.y >> BODY_RADIUS_SHIFT},
         .heading = {heading.x, heading.y},
-        .radius = stats->body_radius,
-        .max_contact = large ? 2 * SMALL_CONTACT : SMALL_CONTACT,
+        .radius = units->radius[row],
+        .max_contact = 2 * units->radius[row] > SMALL_CONTACT ? 2 * SMALL_CONTACT : SMALL_CONTACT,
         .posture = unit_posture(units, row),
     };
-    Coord range = self.max_contact << BODY_RADIUS_SHIFT;
-    int32_t x0 = coord_tile(at.x - range);
-    int32_t last_y = min_i32(coord_tile(at.y + range), world->side - 1);
-    for (int32_t y = max_i32(coord_tile(at.y - range), 0); y <= last_y; y++) {
-        const Survey *survey = &world->caches.survey;
-        meet_run(&self, large ? survey_run(survey, x0, x0 + 2, y) : survey_run(survey, x0, x0 + 1, y));
-    }
+    meet_neighbours(&self);
     if ((self.push.x | self.push.y | self.sidestep.x | self.sidestep.y) == 0) {
         return heading;
     }
+    const UnitStats *stats = unit_stats(world, row);
     // A walker's heading, and so its sidestep, is in coordinates already.
     Point forces = self.posture == POSTURE_WALKING ? self.push : point_add(self.push, self.sidestep);
     int32_t limit = 16 * FULL_FORCE;

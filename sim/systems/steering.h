@@ -1,4 +1,4 @@
-// How bodies keep apart and crowds flow. Reads the survey, which holds everyone's old position and heading.
+// How bodies keep apart and crowds flow. It only reads.
 #pragma once
 
 #include "sim/state/world.h"

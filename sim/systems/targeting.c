@@ -23,39 +23,74 @@ TargetSweep sweep_begin(const World *world, Point centre, Coord radius, PlayerMa
     };
 }
 
-static inline uint64_t rank(const Scan *scan, const Target *target)
+// The best so far of a scan. The key that it minimises is the level, the squared gap and the id, from the top.
+typedef struct Choice {
+    const World *world;
+    Scan scan;
+    uint64_t best;
+    uint64_t widest_gap; // squared, that could still win
+} Choice;
+
+static inline uint64_t gap_between(Point a, Point b, Point half)
 {
-    int32_t x = abs_i32(target->at.x - scan->at.x) - scan->half.x - (target->half[0] << TARGET_HALF_SHIFT);
-    int32_t y = abs_i32(target->at.y - scan->at.y) - scan->half.y - (target->half[1] << TARGET_HALF_SHIFT);
-    uint64_t gap = (uint64_t)(square(max_i32(x, 0) >> GAP_SHIFT) + square(max_i32(y, 0) >> GAP_SHIFT));
-    uint32_t level = min_u32(target->combat_level, COMBAT_SOLDIER);
-    bool qualifies = (gap <= (uint64_t)square(scan->radius >> GAP_SHIFT)) & (level >= scan->min_level) &
-                     (level <= scan->max_level) & ((scan->classes >> target->unit_class) & 1U);
-    uint64_t key = (uint64_t)((COMBAT_SOLDIER - level) * scan->by_level) << LEVEL_SHIFT | gap << 32U | target->entity;
-    return key | ((uint64_t)qualifies - 1);
+    return (uint64_t)(square(max_i32(abs_i32(a.x - b.x) - half.x, 0) >> GAP_SHIFT) +
+                      square(max_i32(abs_i32(a.y - b.y) - half.y, 0) >> GAP_SHIFT));
 }
 
-uint64_t targeting_key(const Scan *scan, const Target *target)
+static inline void consider_run(Choice *choice, TargetRun run)
 {
-    return rank(scan, target);
+    const Scan *scan = &choice->scan;
+    const Units *units = &choice->world->units;
+    for (const Target *target = run.targets; target < run.targets + run.count; target++) {
+        uint64_t gap = gap_between(units->at[target->row], scan->at, point_add(scan->half, target_half(target)));
+        if (gap > choice->widest_gap) {
+            continue;
+        }
+        uint32_t level = min_u32(target->combat_level, COMBAT_SOLDIER);
+        if (level < scan->min_level || level > scan->max_level || ((scan->classes >> target->unit_class) & 1U) == 0) {
+            continue;
+        }
+        uint32_t shortfall = scan->by_level ? scan->max_level - level : 0;
+        uint64_t key = (uint64_t)shortfall << LEVEL_SHIFT | gap << 32U | units->id[target->row];
+        if (key < choice->best && (scan->accept == NULL || scan->accept(scan->context, target->row))) {
+            choice->best = key;
+            choice->widest_gap = shortfall == 0 ? gap : choice->widest_gap;
+        }
+    }
 }
 
+static inline void consider_square(Choice *choice, int32_t x, int32_t y)
+{
+    const Survey *survey = &choice->world->caches.survey;
+    uint32_t owners = survey->bands[y].owners[x] & choice->scan.owners;
+    if (owners == 0) {
+        return;
+    }
+    const Coord half_square = SQUARE_TILES * COORD_HALF;
+    Point middle = {(2 * x + 1) * half_square, (2 * y + 1) * half_square};
+    Point half = point_add(choice->scan.half, (Point){half_square + LARGEST_HALF, half_square + LARGEST_HALF});
+    if (gap_between(middle, choice->scan.at, half) > choice->widest_gap) {
+        return;
+    }
+    for (; owners != 0; owners &= owners - 1) {
+        consider_run(choice, survey_targets(survey, x, y, (PlayerId)__builtin_ctz(owners)));
+    }
+}
+
+// Its own square comes first: whoever is found there rules out most of the others.
 Entity targeting_scan(const World *world, const Scan *scan)
 {
-    const Scan own = *scan; // a copy that the callback cannot change, so it stays in registers
-    uint64_t best = UINT64_MAX;
-    TargetSweep sweep = sweep_begin(world, own.at, own.radius + max_i32(own.half.x, own.half.y), own.owners);
-    for (TargetRun run; sweep_next(&sweep, &run);) {
-        for (uint32_t i = 0; i < run.count; i++) {
-            uint64_t key = rank(&own, &run.targets[i]);
-            if (key >= best) {
-                continue;
-            }
-            Row row = world_row(world, run.targets[i].entity);
-            if (row != NO_ROW && (own.accept == NULL || own.accept(own.context, row))) {
-                best = key;
+    Choice choice = {world, *scan, UINT64_MAX, (uint64_t)square(scan->radius >> GAP_SHIFT)};
+    TargetSweep sweep = sweep_begin(world, scan->at, scan->radius + max_i32(scan->half.x, scan->half.y), scan->owners);
+    int32_t own_x = coord_tile(scan->at.x) >> SQUARE_SHIFT;
+    int32_t own_y = coord_tile(scan->at.y) >> SQUARE_SHIFT;
+    consider_square(&choice, own_x, own_y);
+    for (int32_t y = sweep.y; y <= sweep.last_y; y++) {
+        for (int32_t x = sweep.first_x; x <= sweep.last_x; x++) {
+            if (x != own_x || y != own_y) {
+                consider_square(&choice, x, y);
             }
         }
     }
-    return best != UINT64_MAX ? (Entity)best : NO_ENTITY;
+    return choice.best != UINT64_MAX ? (Entity)choice.best : NO_ENTITY;
 }

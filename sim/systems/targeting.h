@@ -12,6 +12,11 @@ typedef struct TargetSweep {
     uint32_t owners_left; // in the square at x, y
 } TargetSweep;
 
+static inline Point target_half(const Target *target)
+{
+    return (Point){target->half[0] << TARGET_HALF_SHIFT, target->half[1] << TARGET_HALF_SHIFT};
+}
+
 // Meets every target whose box comes within `radius` of `centre`, and some that do not.
 TargetSweep sweep_begin(const World *world, Point centre, Coord radius, PlayerMask owners);
 
@@ -49,6 +54,3 @@ typedef struct Scan {
 
 // NO_ENTITY if nobody qualifies.
 Entity targeting_scan(const World *world, const Scan *scan);
-
-// The key that the choice minimises; UINT64_MAX for a target out of range or of the wrong sort.
-uint64_t targeting_key(const Scan *scan, const Target *target);

@@ -4,7 +4,6 @@ enum {
     WAYPOINT_RADIUS = COORD_RATIO(3, 10),
     SHORTCUT_RADIUS = 4 * COORD_ONE, // within this of a waypoint, it looks for a line to the next
     HEADWAY = COORD_RATIO(1, 10),
-    REVIEW_TICKS = 16,
     STUCK_TICKS = TICKS_FROM_MS(1000),
     KEEP_ROUTE_DRIFT = 2 * COORD_ONE,
     ROOM_AT_GOAL = COORD_RATIO(1, 100)
@@ -24,8 +23,8 @@ static Coord correct_heading(const World *world, Row row)
     const Units *units = &world->units;
     Point way = point_subtract(units->aim[row], units->at[row]);
     Coord distance = point_distance(units->aim[row], units->at[row]);
-    Coord speed = unit_stats(world, row)->speed;
-    if (distance > speed) {
+    Coord speed = min_i32(unit_stats(world, row)->speed, distance / STEERING_TICKS);
+    if (distance > 0) {
         int64_t scale = ((int64_t)speed << 32U) / distance;
         way = (Point){(Coord)((way.x * scale + INT32_MAX) >> 32U), (Coord)((way.y * scale + INT32_MAX) >> 32U)};
     }
@@ -194,7 +193,7 @@ static void review(const World *world, Row row)
     }
 }
 
-void travel_advance(const World *world, Row row, Tick period)
+void travel_advance(const World *world, Row row, bool thorough)
 {
     const Units *units = &world->units;
     Point at = units->at[row];
@@ -205,7 +204,7 @@ void travel_advance(const World *world, Row row, Tick period)
     bool near = point_distance_squared(at, units->aim[row]) < square(WAYPOINT_RADIUS);
     if (near && units->route_next[row] < units->route_length[row]) {
         begin_leg(world, row, units->route_next[row] + 1U);
-    } else if (near || ((world->tick + entity_id(units->id[row])) & (REVIEW_TICKS - 1)) < period) {
+    } else if (near || thorough) {
         review(world, row);
     }
 }

@@ -4,6 +4,10 @@
 
 #include "sim/state/world.h"
 
+enum {
+    STEERING_TICKS = 4 // for which a unit keeps its step
+};
+
 static inline int64_t goal_gap_squared(const Goal *goal, Point at)
 {
     return square(max_i32(abs_i32(at.x - goal->centre.x) - goal->half.x, 0)) +
@@ -31,5 +35,6 @@ TileRect travel_goal_tiles(const World *world, Row row);
 // Starts along a route, from its waypoint `first`.
 void travel_take_route(const World *world, Row row, const Route *route, uint32_t first);
 
-// For a walker, every `period` ticks: notices arriving, passing a waypoint and being stuck, and corrects the heading.
-void travel_advance(const World *world, Row row, Tick period);
+// For a walker, every STEERING_TICKS: notices arriving and passing a waypoint. A `thorough` look also corrects the
+// heading, finds short cuts and notices being stuck.
+void travel_advance(const World *world, Row row, bool thorough);

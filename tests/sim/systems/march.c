@@ -5,6 +5,7 @@
 #include <criterion/criterion.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include "sim/map/bodies.h"
 
 // By the unit's id.
 typedef struct Track {
@@ -17,16 +18,12 @@ typedef struct Track {
 static bool is_buried(const World *world, Row row)
 {
     const Units *units = &world->units;
-    const Tile tile = point_tile(units->at[row]);
-    for (int32_t y = max_i32(tile.y - 1, 0); y <= min_i32(tile.y + 1, world->side - 1); y++) {
-        const BodyRun run = survey_run(&world->caches.survey, tile.x - 1, tile.x + 1, y);
-        for (uint32_t i = 0; i < run.count; i++) {
-            const Row other = world_row(world, run.bodies[i].entity);
-            const Coord contact = (unit_stats(world, row)->body_radius + run.bodies[i].radius) << BODY_RADIUS_SHIFT;
-            if (other != row && other != NO_ROW && run.bodies[i].radius != 0 &&
-                point_distance_squared(units->at[row], units->at[other]) < square(contact / 2)) {
-                return true;
-            }
+    BodyWalk walk = bodies_around(world, point_tile(units->at[row]), 1);
+    for (Row other; bodies_next(&walk, &other);) {
+        const Coord contact = (units->radius[row] + units->radius[other]) << BODY_RADIUS_SHIFT;
+        if (other != row && units->radius[other] != 0 &&
+            point_distance_squared(units->at[row], units->at[other]) < square(contact / 2)) {
+            return true;
         }
     }
     return false;
