@@ -40,6 +40,7 @@ typedef struct Things {
     X(Point, from, I32)                                                                \
     X(Point, to, I32)                                                                  \
     X(Tick, launch_tick, U32)                                                          \
+    X(Tick, watch_tick, U32) /* it can neither meet its target nor land before this */ \
     X(Tick, land_tick, U32)
 
 typedef struct Missiles {

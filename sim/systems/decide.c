@@ -35,6 +35,9 @@ static March march_to(const Actor *actor, Point destination, Coord reach)
     if (travel == TRAVEL_STUCK) {
         units->failures[row] = (uint8_t)min_i32(units->failures[row] + 1, UINT8_MAX);
     }
+    if (travel == TRAVEL_STUCK && travel_goal_is_cut_off(actor->world, row)) {
+        travel = TRAVEL_FAILED; // the crowd at the closest spot is as far as it gets
+    }
     bool settles = travel == TRAVEL_STUCK && gap <= square(SETTLING_RADIUS + units->failures[row] * COORD_HALF);
     if (gap <= square(reach) || settles || travel == TRAVEL_FAILED) {
         units->failures[row] = 0;

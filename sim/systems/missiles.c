@@ -8,7 +8,7 @@
 #include "sim/map/bodies.h"
 
 enum {
-    MISSILES_PER_BLOCK = 128,
+    MISSILES_PER_BLOCK = 256,
     MAX_VOLLEY = 32,
     DEFAULT_SPEED = COORD_RATIO(5 * TICK_MS, 1000),
     HIT_MARGIN = COORD_RATIO(1, 4),
@@ -133,30 +133,39 @@ static bool flies_flat(const World *world, uint32_t missile)
            !player_type(world, maker, missiles->type[missile])->pierces;
 }
 
-// Tests the box round this tick's whole step, so that neither a fast missile nor a fast target slips through.
-static bool meets_target(const World *world, uint32_t missile)
+// Tests the box round this tick's whole step, so that neither a fast missile nor a fast target slips through. Gives 0
+// for a hit, or else how many ticks the two would need to meet if they went straight at each other.
+static Tick ticks_to_meet(const World *world, uint32_t missile)
 {
     Row target = world_row(world, world->missiles.target[missile]);
-    if (target == NO_ROW || world->missiles.promised[missile] == 0) {
-        return false;
+    if (target == NO_ROW || world->missiles.promised[missile] == 0 || !flies_flat(world, missile)) {
+        return TICK_NEVER;
     }
     Point before = missile_position(world, missile, world->tick);
     Point after = missile_position(world, missile, world->tick + 1);
     Point at = world->units.at[target];
-    Point half = unit_stats(world, target)->half;
-    bool across = at.x + half.x >= min_i32(before.x, after.x) && at.x - half.x <= max_i32(before.x, after.x);
-    bool along = at.y + half.y >= min_i32(before.y, after.y) && at.y - half.y <= max_i32(before.y, after.y);
-    return across && along && flies_flat(world, missile);
+    const UnitStats *stats = unit_stats(world, target);
+    Coord across = max_i32(min_i32(before.x, after.x) - at.x, at.x - max_i32(before.x, after.x)) - stats->half.x;
+    Coord along = max_i32(min_i32(before.y, after.y) - at.y, at.y - max_i32(before.y, after.y)) - stats->half.y;
+    Coord gap = max_i32(across, along);
+    Coord step = max_i32(abs_i32(after.x - before.x), abs_i32(after.y - before.y));
+    return gap <= 0 ? 0 : (Tick)max_i32(gap / (step + step / 8 + stats->speed + 1), 1);
 }
 
 static void fly(void *context, uint32_t begin, uint32_t end, Worker *worker)
 {
     const World *world = context;
+    const Missiles *missiles = &world->missiles;
     Lane *lane = world_lane(world, worker);
     for (uint32_t i = begin; i < end; i++) {
-        bool hit = meets_target(world, i);
-        if (hit || world->tick + 1 >= world->missiles.land_tick[i]) {
-            LIST_PUSH(&lane->landings, (uint64_t)i << 1U | (hit ? LANDING_HIT : 0));
+        if (missiles->watch_tick[i] > world->tick) {
+            continue;
+        }
+        Tick wait = ticks_to_meet(world, i);
+        if (wait == 0 || world->tick + 1 >= missiles->land_tick[i]) {
+            LIST_PUSH(&lane->landings, (uint64_t)i << 1U | (wait == 0 ? LANDING_HIT : 0));
+        } else {
+            missiles->watch_tick[i] = world->tick + min_u32(wait, missiles->land_tick[i] - 1 - world->tick);
         }
     }
 }

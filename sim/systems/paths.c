@@ -10,6 +10,7 @@ enum {
     TICK_ALLOWANCE = 4000,
     ALLOWANCE_PER_UNIT = 2,
     LIKELY_EXPANSIONS = 1000, // few searches come near their budget, so none is charged more than this
+    SEARCH_OVERHEAD = 50, // what settling its ends and straightening it cost, in expansions
     RECENT_SEARCHES = 16,     // how many a request tries to join
     MIN_SHARING_RADIUS = 2 * COORD_ONE,
     MAX_SHARING_RADIUS = 12 * COORD_ONE,
@@ -72,31 +73,36 @@ static bool join_search(World *world, Row row)
     return false;
 }
 
-static void admit_requests(World *world)
+static RouteQuery query_of(const World *world, Row row)
 {
-    const Units *units = &world->units;
+    RouteQuery query = {
+        .walker = unit_walker(world, row),
+        .from = world->units.at[row],
+        .goal = travel_goal_tiles(world, row),
+        .setbacks = world->units.route_setbacks[row],
+    };
+    query.budget = route_budget(query.from, query.goal);
+    return query;
+}
+
+// Admits the requests from `next` on until they are likely to cost the allowance. Returns the first that it left.
+static uint32_t admit_requests(World *world, uint32_t next, uint32_t allowance)
+{
     Workspace *workspace = world->workspace;
-    workspace_collect(workspace, offsetof(Lane, requests), &workspace->keys);
-    workspace->searches.count = workspace->followers.count = 0;
-    uint32_t allowance = TICK_ALLOWANCE + ALLOWANCE_PER_UNIT * units->table.count;
-    uint32_t charged = 0;
-    for (uint32_t i = 0; i < workspace->keys.count; i++) {
-        Row row = world_row(world, (Entity)workspace->keys.items[i]);
-        if (join_search(world, row) || charged >= allowance) {
+    for (uint32_t charged = 0; next < workspace->keys.count; next++) {
+        Row row = world_row(world, (Entity)workspace->keys.items[next]);
+        if (join_search(world, row)) {
             continue;
         }
-        RouteQuery query = {
-            .walker = unit_walker(world, row),
-            .from = units->at[row],
-            .goal = travel_goal_tiles(world, row),
-            .setbacks = units->route_setbacks[row],
-        };
-        query.budget = route_budget(query.from, query.goal);
-        charged +=
-            query.setbacks > 0 ? min_u32(route_allowance(&query), allowance) : min_u32(query.budget, LIKELY_EXPANSIONS);
+        if (charged >= allowance) {
+            break;
+        }
+        RouteQuery query = query_of(world, row);
+        charged += query.setbacks > 0 ? route_allowance(&query) : min_u32(query.budget, LIKELY_EXPANSIONS);
         LIST_PUSH(&workspace->followers, (RouteRequest){row, workspace->searches.count});
         LIST_PUSH(&workspace->searches, (Search){.row = row, .query = query});
     }
+    return next;
 }
 
 static void run_searches(void *context, uint32_t begin, uint32_t end, Worker *worker)
@@ -107,7 +113,7 @@ static void run_searches(void *context, uint32_t begin, uint32_t end, Worker *wo
         lane->path_scratch = path_scratch_create(world->caches.paths);
     }
     for (uint32_t i = begin; i < end; i++) {
-        Search *search = &world->workspace->searches.items[i];
+        Search *search = &world->workspace->searches.items[world->cost.searches + i];
         Asker asker = {world, search->row};
         RouteQuery query = search->query;
         query.crowds = (Crowds){count_standing, &asker};
@@ -152,18 +158,23 @@ static void run_followers(void *context, uint32_t begin, uint32_t end, Worker *w
     }
 }
 
+// Most searches cost far less than they were charged, so what they leave of the allowance goes to a further round.
 void paths_serve(World *world, Worker *worker)
 {
     Workspace *workspace = world->workspace;
-    admit_requests(world);
-    if (workspace->searches.count == 0) {
-        return;
+    TickCost *cost = &world->cost;
+    workspace_collect(workspace, offsetof(Lane, requests), &workspace->keys);
+    workspace->searches.count = workspace->followers.count = 0;
+    uint32_t allowance = TICK_ALLOWANCE + ALLOWANCE_PER_UNIT * world->units.table.count;
+    for (uint32_t next = 0, spent = 0; next < workspace->keys.count && spent < allowance / 2;) {
+        next = admit_requests(world, next, allowance - spent);
+        jobs_for(worker, "paths", workspace->searches.count - cost->searches, 1, run_searches, world);
+        for (; cost->searches < workspace->searches.count; cost->searches++) {
+            uint32_t expansions = workspace->searches.items[cost->searches].route.expansions;
+            cost->path_expansions += expansions;
+            spent += expansions + SEARCH_OVERHEAD;
+        }
     }
-    jobs_for(worker, "paths", workspace->searches.count, 1, run_searches, world);
     // Nobody sets off until all searches are over, as they read who is standing where.
     jobs_for(worker, "set-off", workspace->followers.count, FOLLOWERS_PER_BLOCK, run_followers, world);
-    world->cost.searches = workspace->searches.count;
-    for (uint32_t i = 0; i < workspace->searches.count; i++) {
-        world->cost.path_expansions += workspace->searches.items[i].route.expansions;
-    }
 }

@@ -4,7 +4,7 @@
 enum {
     FULL_FORCE = 256,
     WALKER_GAIN = 8, // full force at an overlap of an eighth
-    STANDER_GAIN = 4,// gentler, so that a crowd comes to rest
+    STANDER_GAIN = 5,// gentler, so that a crowd comes to rest
 
     SMALL_CONTACT = 128, // a small body meets others no further away than this, so it reads only two tiles by two
     MAX_NEIGHBOURS = 24, // on one tile: bounds the cost of a crush
@@ -99,7 +99,7 @@ static void touch(Steering *self, Row other, Point away, int32_t contact)
     } else if (self->posture == POSTURE_WALKING && posture == POSTURE_IDLE) {
         overlap /= 4;
     } else if (self->posture == POSTURE_IDLE && posture != POSTURE_WALKING) {
-        overlap = overlap > contact / 8 ? overlap : 0; // rubbing shoulders is no reason to move
+        overlap -= contact / 8; // rubbing shoulders is no reason to move
     }
     int32_t gain = self->posture == POSTURE_WALKING ? WALKER_GAIN : STANDER_GAIN;
     int32_t weight = (max_i32(overlap, 0) * gain * FULL_FORCE * 16) / (contact * distance);

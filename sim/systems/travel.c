@@ -3,7 +3,7 @@
 enum {
     WAYPOINT_RADIUS = COORD_RATIO(3, 10),
     SHORTCUT_RADIUS = 4 * COORD_ONE, // within this of a waypoint, it looks for a line to the next
-    HEADWAY = COORD_RATIO(1, 10),
+    HEADWAY = COORD_RATIO(1, 5),
     STUCK_TICKS = TICKS_FROM_MS(1000),
     KEEP_ROUTE_DRIFT = 2 * COORD_ONE,
     ROOM_AT_GOAL = COORD_RATIO(1, 100)
@@ -207,4 +207,15 @@ void travel_advance(const World *world, Row row, bool thorough)
     } else if (near || thorough) {
         review(world, row);
     }
+}
+
+bool travel_goal_is_cut_off(const World *world, Row row)
+{
+    const Units *units = &world->units;
+    const PathMap *paths = world->caches.paths;
+    Walker walker = unit_walker(world, row);
+    return units->route_next[row] + 1 >= units->route_length[row] &&
+           point_distance_squared(units->at[row], units->aim[row]) < square(SHORTCUT_RADIUS) &&
+           path_map_region(paths, walker, point_tile(units->at[row])) !=
+               path_map_region(paths, walker, point_tile(world_clamp(world, units->goal[row].centre)));
 }

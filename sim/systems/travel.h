@@ -38,3 +38,6 @@ void travel_take_route(const World *world, Row row, const Route *route, uint32_t
 // For a walker, every STEERING_TICKS: notices arriving and passing a waypoint. A `thorough` look also corrects the
 // heading, finds short cuts and notices being stuck.
 void travel_advance(const World *world, Row row, bool thorough);
+
+// Whether the centre of its goal is blocked or cannot be walked to, and it is near the end of its way there.
+bool travel_goal_is_cut_off(const World *world, Row row);

@@ -5,6 +5,8 @@
 
 enum {
     MEMORY_PERIOD = 32, // ticks between looks at each building
+    MEMORY_TICKS = 4, // and between batches of them
+    MEMORY_TURNS = MEMORY_PERIOD / MEMORY_TICKS,
     MAX_GHOSTS = 4096,
     FEW_CHANGES = 8 // too little work to share
 };
@@ -49,13 +51,16 @@ bool vision_explored(const World *world, PlayerId player, Tile tile)
 }
 
 // By its centre or any corner.
-static bool sees_footprint(const World *world, PlayerId player, const UnitStats *stats, Point centre)
+static bool sees_footprint(const World *world, PlayerId player, TileRect rect)
 {
-    TileRect rect = placement_tiles(stats, centre);
-    return vision_sees(world, player, point_tile(centre)) || vision_sees(world, player, tile_make(rect.x0, rect.y0)) ||
-           vision_sees(world, player, tile_make(rect.x1, rect.y0)) ||
-           vision_sees(world, player, tile_make(rect.x0, rect.y1)) ||
-           vision_sees(world, player, tile_make(rect.x1, rect.y1));
+    const Tile probes[] = {tile_make((rect.x0 + rect.x1 + 1) / 2, (rect.y0 + rect.y1 + 1) / 2), {rect.x0, rect.y0},
+                           {rect.x1, rect.y0}, {rect.x0, rect.y1}, {rect.x1, rect.y1}};
+    for (size_t i = 0; i < COUNT_OF(probes); i++) {
+        if (vision_sees(world, player, probes[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool vision_knows(const World *world, PlayerId player, Row row)
@@ -192,21 +197,24 @@ void vision_restamp(World *world, Worker *worker)
 
 static PlayerMask watchers(const World *world, PlayerMask among, const UnitStats *stats, Point centre)
 {
+    TileRect rect = placement_tiles(stats, centre);
     PlayerMask watching = 0;
     for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
-        if ((among & player_bit(seat)) != 0 && sees_footprint(world, seat, stats, centre)) {
+        if ((among & player_bit(seat)) != 0 && sees_footprint(world, seat, rect)) {
             watching |= player_bit(seat);
         }
     }
     return watching;
 }
 
-static void notice_buildings(World *world)
+static void notice_buildings(void *context, uint32_t begin, uint32_t end, Worker *worker)
 {
-    Units *units = &world->units;
-    for (PlayerId owner = 0; owner <= world->setup.seat_count; owner++) {
+    (void)worker;
+    const World *world = context;
+    const Units *units = &world->units;
+    for (uint32_t owner = begin; owner < end; owner++) {
         const EntityList *buildings = &world->caches.players[owner].buildings;
-        for (uint32_t i = (world->tick + 3U * owner) % MEMORY_PERIOD; i < buildings->count; i += MEMORY_PERIOD) {
+        for (uint32_t i = world->tick / MEMORY_TICKS % MEMORY_TURNS; i < buildings->count; i += MEMORY_TURNS) {
             Row row = world_row(world, buildings->items[i]);
             if (units->status[row] != STATUS_PLANNED) {
                 units->seen_by[row] |=
@@ -244,6 +252,8 @@ void vision_leave_ghost(World *world, Row row)
 void vision_update(World *world, Worker *worker)
 {
     vision_restamp(world, worker);
-    notice_buildings(world);
+    if (world->tick % MEMORY_TICKS == 1) {
+        jobs_for(worker, "memory", world->setup.seat_count + 1U, 1, notice_buildings, world);
+    }
     dispel_ghosts(world);
 }

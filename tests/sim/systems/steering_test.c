@@ -136,6 +136,6 @@ Test(steering, units_on_one_spot_spread_out_and_come_to_rest)
             overlapping += tiles_between(units->at[row], units->at[other]) < 0.3;
         }
     }
-    cr_assert_eq(moving, 0);
+    cr_assert_eq(moving, 0, "%u", moving);
     cr_assert_eq(overlapping, 0);
 }
