@@ -53,7 +53,7 @@ Approach actor_approach(const Actor *actor, Goal goal, Action action)
     } else {
         travel_to(actor->world, row, goal);
     }
-    actor_sleep(actor, gap < square(goal.reach + NEAR_GOAL) ? NEAR_CHECK_TICKS : FAR_CHECK_TICKS);
+    actor_sleep_to_turn(actor, gap < square(goal.reach + NEAR_GOAL) ? NEAR_CHECK_TICKS : FAR_CHECK_TICKS);
     return APPROACH_UNDER_WAY;
 }
 

@@ -30,10 +30,15 @@ static inline void actor_sleep(const Actor *actor, Tick ticks)
     actor->units->wake_tick[actor->row] = actor->world->tick + ticks;
 }
 
-// Until its next turn of a period, which is a power of two. The id picks the turn, which spreads the work.
+// Until its next turn of a period, which is a power of two. Its square of the map picks the turn, which spreads the
+// work over the ticks and yet lets neighbours share what they pull into the cache. Buildings go by id instead, so that
+// each tower can allow for the arrows of the one before.
 static inline void actor_sleep_to_turn(const Actor *actor, Tick period)
 {
-    actor_sleep(actor, period - ((actor->world->tick + entity_id(actor->id)) & (period - 1)));
+    Point at = actor->units->at[actor->row];
+    Coord square = (at.x >> (COORD_SHIFT + SQUARE_SHIFT)) + 7 * (at.y >> (COORD_SHIFT + SQUARE_SHIFT));
+    Tick turn = actor_has(actor, TRAIT_MOBILE) ? (Tick)square : entity_id(actor->id);
+    actor_sleep(actor, period - ((actor->world->tick + turn) & (period - 1)));
 }
 
 static inline void actor_sleep_for_good(const Actor *actor)

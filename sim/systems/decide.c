@@ -32,7 +32,7 @@ static March march_to(const Actor *actor, Point destination, Coord reach)
     Row row = actor->row;
     int64_t gap = point_distance_squared(units->at[row], destination);
     Travel travel = units->action[row] == ACTION_WALK ? units->travel[row] : TRAVEL_STILL;
-    if (travel == TRAVEL_STUCK) {
+    if (travel == TRAVEL_STUCK && gap <= square(SETTLING_RADIUS * (units->failures[row] + 4))) {
         units->failures[row] = (uint8_t)min_i32(units->failures[row] + 1, UINT8_MAX);
     }
     if (travel == TRAVEL_STUCK && travel_goal_is_cut_off(actor->world, row)) {

@@ -130,11 +130,29 @@ static void sort_intents(Workspace *workspace)
     sort_keys(&workspace->keys, &workspace->spare_keys);
 }
 
+// This phase is serial, and what it touches was last in other cores' caches, so it asks for all of that at once.
+static void prefetch_parties(const World *world, const Intent *intent)
+{
+    const Units *units = &world->units;
+    Row actor = world_row(world, intent->actor);
+    Row target = world_row(world, intent->target);
+    Row row = target != NO_ROW ? target : actor;
+    const void *const wanted[] = {&units->at[actor],     &units->type[actor],   &units->load[actor], &units->hp[row],
+                                  &units->hit_by[row],   &units->hit_tick[row], &units->target[row], &units->at[row],
+                                  &units->incoming[row], &units->type[row]};
+    for (size_t i = 0; i < COUNT_OF(wanted); i++) {
+        __builtin_prefetch(wanted[i]);
+    }
+}
+
 void resolve_all(World *world)
 {
     Workspace *workspace = world->workspace;
     workspace->alerted = 0;
     sort_intents(workspace);
+    for (uint32_t i = 0; i < workspace->intents.count; i++) {
+        prefetch_parties(world, &workspace->intents.items[i]);
+    }
     for (uint32_t i = 0; i < workspace->keys.count; i++) {
         apply(world, &workspace->intents.items[workspace->keys.items[i] & INDEX_MASK]);
     }

@@ -3,8 +3,9 @@
 // Lengths here are in 256ths of a tile, like a body's radius, and forces in 256ths of the unit's speed.
 enum {
     FULL_FORCE = 256,
-    WALKER_GAIN = 8, // full force at an overlap of an eighth
-    STANDER_GAIN = 5,// gentler, so that a crowd comes to rest
+    WALKER_GAIN = 8,  // full force at an overlap of an eighth
+    FRICTION = 24,    // less force than this does not move one who stands
+    STANDER_GAIN = 4, // gentler, so that a crowd comes to rest
 
     SMALL_CONTACT = 128, // a small body meets others no further away than this, so it reads only two tiles by two
     MAX_NEIGHBOURS = 24, // on one tile: bounds the cost of a crush
@@ -42,7 +43,6 @@ static inline Point across(Point way, Point away)
     Point right = {-way.y, way.x};
     return dot(right, away) >= 0 ? right : (Point){-right.x, -right.y};
 }
-
 
 // Round someone who will not move: on the side that the walker is on already, unless there is no room there.
 static Point way_round(const Steering *self, Point away)
@@ -99,7 +99,7 @@ static void touch(Steering *self, Row other, Point away, int32_t contact)
     } else if (self->posture == POSTURE_WALKING && posture == POSTURE_IDLE) {
         overlap /= 4;
     } else if (self->posture == POSTURE_IDLE && posture != POSTURE_WALKING) {
-        overlap -= contact / 8; // rubbing shoulders is no reason to move
+        overlap -= contact / 16; // rubbing shoulders is no reason to move
     }
     int32_t gain = self->posture == POSTURE_WALKING ? WALKER_GAIN : STANDER_GAIN;
     int32_t weight = (max_i32(overlap, 0) * gain * FULL_FORCE * 16) / (contact * distance);
@@ -176,6 +176,9 @@ Step steering_step(const World *world, Row row)
     const UnitStats *stats = unit_stats(world, row);
     // A walker's heading, and so its sidestep, is in coordinates already.
     Point forces = self.posture == POSTURE_WALKING ? self.push : point_add(self.push, self.sidestep);
+    if (self.posture != POSTURE_WALKING && rough_length(forces) < FRICTION) {
+        return heading;
+    }
     int32_t limit = 16 * FULL_FORCE;
     Point step = {clamp_i32(forces.x, -limit, limit) * stats->speed / FULL_FORCE,
                   clamp_i32(forces.y, -limit, limit) * stats->speed / FULL_FORCE};

@@ -5,6 +5,7 @@ enum {
     SHORTCUT_RADIUS = 4 * COORD_ONE, // within this of a waypoint, it looks for a line to the next
     HEADWAY = COORD_RATIO(1, 5),
     STUCK_TICKS = TICKS_FROM_MS(1000),
+    QUEUE_TICKS = TICKS_FROM_MS(6000),
     KEEP_ROUTE_DRIFT = 2 * COORD_ONE,
     ROOM_AT_GOAL = COORD_RATIO(1, 100)
 };
@@ -172,6 +173,38 @@ void travel_take_route(const World *world, Row row, const Route *route, uint32_t
     begin_leg(world, row, first);
 }
 
+// Whether it was only jostled behind a corner, so that its route is good from the waypoint before.
+static bool can_retrace(const World *world, Row row)
+{
+    const Units *units = &world->units;
+    if (units->route_next[row] == 0) {
+        return false;
+    }
+    Point before = tile_centre(units->route[row].tiles[units->route_next[row] - 1]);
+    return point_distance_squared(before, units->at[row]) < square(SHORTCUT_RADIUS) &&
+           line_is_clear(world, row, before) &&
+           path_map_line_clear(world->caches.paths, unit_walker(world, row), before, units->aim[row]);
+}
+
+// A queue at a corner is no reason for a new route, unless it lasts.
+static void get_unstuck(const World *world, Row row)
+{
+    const Units *units = &world->units;
+    uint32_t leg = units->route_next[row];
+    bool on_route = leg < units->route_length[row];
+    if (on_route && line_is_clear(world, row, aim_of_leg(world, row, leg + 1))) {
+        begin_leg(world, row, leg + 1);
+    } else if (line_is_clear(world, row, units->aim[row])) {
+        if (leg + 1 >= units->route_length[row] || world->tick - units->travel_tick[row] > QUEUE_TICKS) {
+            end_journey(world, row, TRAVEL_STUCK);
+        }
+    } else if (can_retrace(world, row)) {
+        begin_leg(world, row, leg - 1);
+    } else {
+        ask_for_route(world, row); // it was jostled a long way, or something has been built
+    }
+}
+
 static void review(const World *world, Row row)
 {
     const Units *units = &world->units;
@@ -185,11 +218,7 @@ static void review(const World *world, Row row)
         units->aim_distance[row] = distance;
         units->travel_tick[row] = world->tick;
     } else if (world->tick - units->travel_tick[row] > STUCK_TICKS) {
-        if (line_is_clear(world, row, units->aim[row])) {
-            end_journey(world, row, TRAVEL_STUCK);
-        } else {
-            ask_for_route(world, row); // it was jostled behind a corner, or something has been built
-        }
+        get_unstuck(world, row);
     }
 }
 

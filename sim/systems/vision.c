@@ -5,7 +5,7 @@
 
 enum {
     MEMORY_PERIOD = 32, // ticks between looks at each building
-    MEMORY_TICKS = 4, // and between batches of them
+    MEMORY_TICKS = 4,   // and between batches of them
     MEMORY_TURNS = MEMORY_PERIOD / MEMORY_TICKS,
     MAX_GHOSTS = 4096,
     FEW_CHANGES = 8 // too little work to share
@@ -53,8 +53,11 @@ bool vision_explored(const World *world, PlayerId player, Tile tile)
 // By its centre or any corner.
 static bool sees_footprint(const World *world, PlayerId player, TileRect rect)
 {
-    const Tile probes[] = {tile_make((rect.x0 + rect.x1 + 1) / 2, (rect.y0 + rect.y1 + 1) / 2), {rect.x0, rect.y0},
-                           {rect.x1, rect.y0}, {rect.x0, rect.y1}, {rect.x1, rect.y1}};
+    const Tile probes[] = {tile_make((rect.x0 + rect.x1 + 1) / 2, (rect.y0 + rect.y1 + 1) / 2),
+                           {rect.x0, rect.y0},
+                           {rect.x1, rect.y0},
+                           {rect.x0, rect.y1},
+                           {rect.x1, rect.y1}};
     for (size_t i = 0; i < COUNT_OF(probes); i++) {
         if (vision_sees(world, player, probes[i])) {
             return true;
@@ -159,6 +162,14 @@ static void restamp(const World *world, PlayerId player, SightChange change)
     }
 }
 
+static void prefetch_circle(const World *world, PlayerId player, SightStamp stamp)
+{
+    int32_t bottom = min_i32(stamp.tile.y + stamp.radius, world->side - 1);
+    for (int32_t y = max_i32(stamp.tile.y - stamp.radius, 0); y <= bottom; y++) {
+        __builtin_prefetch(&world->caches.players[player].sight[y * world->side + stamp.tile.x]);
+    }
+}
+
 static void restamp_players(void *context, uint32_t begin, uint32_t end, Worker *worker)
 {
     (void)worker;
@@ -167,6 +178,9 @@ static void restamp_players(void *context, uint32_t begin, uint32_t end, Worker 
         for (uint32_t i = 0; i < world->workspace->lane_count; i++) {
             const Lane *lane = &world->workspace->lanes[i];
             for (uint32_t k = 0; k < lane->sight_changes[player].count; k++) {
+                if (k + 1 < lane->sight_changes[player].count) {
+                    prefetch_circle(world, player, lane->sight_changes[player].items[k + 1].after);
+                }
                 restamp(world, player, lane->sight_changes[player].items[k]);
             }
         }

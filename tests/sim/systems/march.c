@@ -2,16 +2,17 @@
 
 #include "core/random.h"
 
+#include "sim/map/bodies.h"
 #include <criterion/criterion.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include "sim/map/bodies.h"
 
 // By the unit's id.
 typedef struct Track {
     Point at;
     Point sent_to;
-    bool was_sent;
+    bool under_way;
+    double miss;
     double walked;
 } Track;
 
@@ -41,7 +42,10 @@ static bool note_tick(const World *world, Track *tracks, March *march)
         march->furthest = track->walked > march->furthest ? track->walked : march->furthest;
         if (units->order[row] != ORDER_NONE) {
             track->sent_to = units->order_at[row];
-            track->was_sent = busy = true;
+            track->under_way = busy = true;
+        } else if (track->under_way) {
+            track->under_way = false;
+            track->miss = tiles_between(track->at, track->sent_to);
         }
         if (units->travel[row] == TRAVEL_WALKING) {
             march->walking_ticks++;
@@ -72,7 +76,7 @@ March march_watch(TestMatch *match, double patience)
         march.seconds = scene_seconds(match) - start;
     }
     for (uint32_t id = 0; id < ids; id++) {
-        const double miss = tracks[id].was_sent ? tiles_between(tracks[id].at, tracks[id].sent_to) : 0;
+        const double miss = tracks[id].under_way ? tiles_between(tracks[id].at, tracks[id].sent_to) : tracks[id].miss;
         march.miss = miss > march.miss ? miss : march.miss;
     }
     memory_free(tracks);

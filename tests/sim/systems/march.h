@@ -6,7 +6,7 @@
 typedef struct March {
     double seconds;  // until nobody had an order left
     double furthest; // the longest walk, in tiles
-    double miss;     // the greatest distance between a unit and the last place that it was sent to
+    double miss;     // the greatest distance between where a unit ended its last order and where that sent it
     uint32_t expansions, worst_tick_expansions, searches;
     uint32_t walking_ticks; // summed over the units
     uint32_t buried_ticks;  // those of them spent half inside another body

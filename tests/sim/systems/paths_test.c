@@ -14,7 +14,7 @@ Test(paths, a_hundred_soldiers_share_their_route)
     const March march = march_scene(text.chars, 400);
     cr_assert_lt(march.seconds, 260);
     cr_assert_lt(march.miss, 1.5);
-    cr_assert_leq(march.expansions, 1500);
+    cr_assert_leq(march.expansions, 1500, "%u in %u searches", march.expansions, march.searches);
 }
 
 Test(paths, chasers_never_search_much_in_one_tick)
