@@ -7,7 +7,7 @@ cores=$(nproc 2>/dev/null || echo 2)
 GAME_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config libxxhash-dev libzstd-dev zlib1g-dev libjansson-dev libpng-dev
     libsdl2-dev libfreetype-dev fonts-linuxlibertine fonts-dejavu-core)
 BENCH_PACKAGES=(g++ libtbb-dev libboost-graph-dev)
-TEST_PACKAGES=(libcriterion-dev xvfb xauth xdotool)
+TEST_PACKAGES=(libcriterion-dev xvfb xauth xdotool jq)
 
 # On standard error, so that a script's standard output is that of the program it runs.
 say() {

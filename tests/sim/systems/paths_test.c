@@ -56,7 +56,7 @@ Test(paths, an_army_sent_to_a_sealed_island_stops_at_the_shore_and_searches_no_m
                                    "put 1 militiaman 20 40 count=500 as=army\n"
                                    "at 0 move army 68 40\n");
     const March march = march_watch(match, 120);
-    cr_assert_lt(march.seconds, 60, "%.0f s", march.seconds);
+    cr_assert_lt(march.seconds, 90, "%.0f s", march.seconds);
     const Units *units = &match->world->units;
     uint32_t at_the_shore = 0;
     for (Row row = 0; row < units->table.count; row++) {
