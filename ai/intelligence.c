@@ -92,7 +92,7 @@ int64_t intelligence_score(Thought *thought, PlayerId player)
                          price_total(economy_unit_price(thought->world, player, (UnitTypeId)form));
             }
         }
-        *score = player_score(thought->world, player, value);
+        *score = player_score(thought->world, player, 0, value).total;
     }
     return *score;
 }

@@ -115,6 +115,8 @@ static void add_command(Dice *dice, CommandKind kind, CommandList *commands)
     command.amount = random_between(&dice->random, -most / 4, most);
     command.target = pick_target(dice, kind, near);
     command.at = pick_point(dice, near);
+    command.to = pick_point(dice, command.at);
+    command.other = (PlayerId)random_below(&dice->random, MAX_PLAYERS + 1);
     command_list_add(commands, command, units, count);
 }
 

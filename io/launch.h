@@ -30,6 +30,8 @@ typedef struct LaunchOptions {
     int32_t side;
     int32_t seat_count;
     int32_t population_limit;
+    int32_t free_diplomacy;
+    Goals goals;                               // with `victory`
     int32_t age, stock, mode, victory, reveal; // values of the enumerations in sim/setup.h
 
     // By seat:

@@ -42,6 +42,8 @@ const char *refusal_text(Refusal refusal)
         [REFUSED_OCCUPIED] = "Something is in the way.",
         [REFUSED_UNEXPLORED] = "That ground is unexplored.",
         [REFUSED_NO_MARKET] = "You need a market.",
+        [REFUSED_TEAMS_LOCKED] = "The teams are locked.",
+        [REFUSED_NO_SUCH_PLAYER] = "That player is not in the match.",
         [REFUSED_WORLD_FULL] = "The world has no room for more.",
     };
     CHECK(refusal < REFUSAL_COUNT);
@@ -51,9 +53,12 @@ const char *refusal_text(Refusal refusal)
 const char *command_kind_name(CommandKind kind)
 {
     static const char *const NAMES[] = {
-        "move",   "attack-move", "patrol",     "interact", "attack", "gather", "deliver", "build",
-        "repair", "garrison",    "ungarrison", "convert",  "heal",   "stop",   "stance",  "delete",
-        "train",  "research",    "cancel",     "rally",    "buy",    "sell",   "resign",  "add-resource",
+        "move",    "attack-move", "patrol",       "interact",   "attack",    "gather",         "deliver",
+        "build",   "repair",      "garrison",     "ungarrison", "convert",   "heal",           "stop",
+        "stance",  "delete",      "train",        "research",   "cancel",    "rally",          "buy",
+        "sell",    "resign",      "add-resource", "guard",      "follow",    "attack-ground",  "trade",
+        "pick-up", "deposit",     "unload",       "pack",       "unpack",    "formation",      "wall",
+        "lock",    "bell",        "reseed",       "tribute",    "diplomacy", "allied-victory", "flare",
     };
     _Static_assert(COUNT_OF(NAMES) == COMMAND_KIND_COUNT, "every kind has a name");
     return kind < COMMAND_KIND_COUNT ? NAMES[kind] : "unknown";

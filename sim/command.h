@@ -16,34 +16,62 @@ typedef enum CommandKind {
     COMMAND_ATTACK,      // target
     COMMAND_GATHER,      // target: a thing, an animal, a carcass or a farm
     COMMAND_DELIVER,     // target: a drop site
-    COMMAND_BUILD,       // subject: the building's type; at: its centre, which is snapped to the tiles
-    COMMAND_REPAIR,      // target: a damaged building or machine, or an unfinished building to work on
-    COMMAND_GARRISON,    // target
-    COMMAND_UNGARRISON,  // the units are buildings
-    COMMAND_CONVERT,     // target
-    COMMAND_HEAL,        // target
+    COMMAND_BUILD,  // subject: the building's type; at: its centre, which is snapped to the tiles; amount: for a gate,
+                    // its direction from 1, or 0 to follow the wall
+    COMMAND_REPAIR, // target: a damaged building or machine, or an unfinished building to work on
+    COMMAND_GARRISON,   // target
+    COMMAND_UNGARRISON, // the units are buildings, ships, or monks with relics
+    COMMAND_CONVERT,    // target
+    COMMAND_HEAL,       // target
     COMMAND_STOP,
     COMMAND_STANCE, // subject: a Stance
     COMMAND_DELETE,
-    COMMAND_TRAIN,        // subject: the unit's type; amount (0 means 1), each to the building with the shortest queue
-    COMMAND_RESEARCH,     // subject: the technology
-    COMMAND_CANCEL,       // subject: a place in the building's queue, from 0
-    COMMAND_RALLY,        // at, and target if any
-    COMMAND_BUY,          // subject: food, wood or stone; amount: lots of 100 (0 means 1); no units
-    COMMAND_SELL,         // likewise
-    COMMAND_RESIGN,       // no units
-    COMMAND_ADD_RESOURCE, // subject: a stock; amount; no units. Only a computer player may give it
+    COMMAND_TRAIN,         // subject: the unit's type; amount (0 means 1), each to the building with the shortest queue
+    COMMAND_RESEARCH,      // subject: the technology
+    COMMAND_CANCEL,        // subject: a place in the building's queue, from 0
+    COMMAND_RALLY,         // at, and target if any
+    COMMAND_BUY,           // subject: food, wood or stone; amount: lots of 100 (0 means 1); no units
+    COMMAND_SELL,          // likewise
+    COMMAND_RESIGN,        // no units
+    COMMAND_ADD_RESOURCE,  // subject: a stock; amount; no units. Only a computer player may give it
+    COMMAND_GUARD,         // target
+    COMMAND_FOLLOW,        // target
+    COMMAND_ATTACK_GROUND, // at
+    COMMAND_TRADE,         // target: another player's market or dock
+    COMMAND_PICK_UP,       // target: a relic
+    COMMAND_DEPOSIT,       // target: a monastery
+    COMMAND_UNLOAD,        // at
+    COMMAND_PACK,
+    COMMAND_UNPACK,
+    COMMAND_FORMATION,      // subject: a Formation
+    COMMAND_WALL,           // subject: the wall's type; at, to: its ends
+    COMMAND_LOCK,           // subject: 1 to lock the gates, 0 to unlock them
+    COMMAND_BELL,           // subject: 1 to ring it, 0 for the all-clear
+    COMMAND_RESEED,         // subject: 1 or 0; no units, like all below
+    COMMAND_TRIBUTE,        // other; subject: a stock; amount
+    COMMAND_DIPLOMACY,      // other; subject: a Regard
+    COMMAND_ALLIED_VICTORY, // subject: 1 or 0
+    COMMAND_FLARE,          // at
     COMMAND_KIND_COUNT
 } CommandKind;
+
+// A player's stance towards another. It need not be returned.
+typedef enum Regard {
+    REGARD_ALLY,
+    REGARD_NEUTRAL,
+    REGARD_ENEMY,
+    REGARD_COUNT
+} Regard;
 
 typedef struct Command {
     uint8_t kind; // a CommandKind
     PlayerId player;
+    PlayerId other;
     bool queued; // after the units' other orders, instead of in their place
     int32_t subject;
     int32_t amount;
     Entity target;
-    Point at;
+    Point at, to;
     uint32_t first_unit; // into CommandList.units
     uint32_t unit_count;
 } Command;
@@ -77,6 +105,8 @@ typedef enum Refusal {
     REFUSED_UNEXPLORED,
     REFUSED_NO_MARKET,
     REFUSED_WORLD_FULL,
+    REFUSED_TEAMS_LOCKED,
+    REFUSED_NO_SUCH_PLAYER,
     REFUSAL_COUNT
 } Refusal;
 
@@ -85,3 +115,9 @@ const char *refusal_text(Refusal refusal);
 
 // As scenes spell it: "attack-move".
 const char *command_kind_name(CommandKind kind);
+
+// False for what a player does by itself, such as buying or resigning.
+static inline bool command_names_units(CommandKind kind)
+{
+    return kind < COMMAND_BUY || (kind > COMMAND_ADD_RESOURCE && kind < COMMAND_RESEED);
+}

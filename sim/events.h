@@ -19,7 +19,15 @@ typedef enum EventKind {
     EVENT_REFUSED,       // subject: the CommandKind; detail: the Refusal
     EVENT_UNREACHABLE,   // the unit gave its order up
     EVENT_THING_CHANGED, // felled or exhausted
-    EVENT_DEFEATED
+    EVENT_DEFEATED,
+    EVENT_FARM_SPENT,   // subject: its type; detail: 1 if it has been laid again
+    EVENT_RELIC_HOUSED, //
+    EVENT_TRIBUTE,      // player: who gets it; entity: the sender's seat; subject: the resource; detail: the amount
+    EVENT_DIPLOMACY,    // player: whose stance it is; subject: towards whom; detail: the Regard
+    EVENT_FLARE,        // for the player's friends
+    EVENT_BELL,         // detail: 1 when it is rung, 0 for the all-clear
+    EVENT_WONDER_BEGUN, //
+    EVENT_COUNTDOWN     // subject: the Victory bit; detail: the seconds to go, or 0 when it has been stopped
 } EventKind;
 
 typedef struct Event {

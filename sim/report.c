@@ -5,8 +5,7 @@
 
 enum {
     VALUE_PER_POINT = 5,
-    STOCK_PER_POINT = 10,
-    POINTS_FOR_EXPLORING = 1000 // the whole map
+    STOCK_PER_POINT = 10
 };
 
 const char *action_name(Action action)
@@ -26,7 +25,7 @@ uint32_t world_unit_count(const World *world)
     return (uint32_t)count;
 }
 
-static int64_t explored_tiles(const World *world, PlayerId seat)
+int32_t player_explored_share(const World *world, PlayerId seat)
 {
     int64_t tiles = 0;
     for (int32_t y = 0; y < world->side; y++) {
@@ -35,28 +34,42 @@ static int64_t explored_tiles(const World *world, PlayerId seat)
             tiles += __builtin_popcountll(row[x / 64].bits << (uint32_t)max_i32(x + 64 - world->side, 0));
         }
     }
-    return tiles;
+    return (int32_t)(tiles * MILLI_ONE / world->ground.table.count);
 }
 
-int64_t player_score(const World *world, PlayerId seat, int64_t value_owned)
+Score player_score(const World *world, PlayerId seat, int64_t value_of_monuments, int64_t value_owned)
 {
     const Player *player = &world->players[seat];
-    int64_t points = player->value_destroyed / VALUE_PER_POINT + value_owned / VALUE_PER_POINT +
-                     player->value_researched / VALUE_PER_POINT;
+    Score score = {
+        .military = player->value_destroyed / VALUE_PER_POINT,
+        .economy = value_owned / VALUE_PER_POINT +
+                   max_i64(player->tribute_sent - player->tribute_received, 0) / MILLI_ONE / STOCK_PER_POINT,
+        .technology = player->value_researched / VALUE_PER_POINT + player_explored_share(world, seat),
+        .society = value_of_monuments / VALUE_PER_POINT,
+    };
     for (uint32_t i = 0; i < STOCK_COUNT; i++) {
-        points += economy_stock(world, seat, (Resource)i) / STOCK_PER_POINT;
+        score.economy += economy_stock(world, seat, (Resource)i) / STOCK_PER_POINT;
     }
-    return points + explored_tiles(world, seat) * POINTS_FOR_EXPLORING / world->ground.table.count;
+    score.total = score.military + score.economy + score.technology + score.society;
+    return score;
+}
+
+// A castle is the building that shoots and houses people, but takes no deliveries.
+static bool is_monument(const UnitStats *stats)
+{
+    const uint32_t castle = TRAIT_BUILDING | TRAIT_ARMED;
+    return (stats->traits & TRAIT_WONDER) != 0 ||
+           ((stats->traits & (castle | TRAIT_DROP_SITE)) == castle && stats->housing > 0);
 }
 
 WorldReport world_report(const World *world)
 {
     const Units *units = &world->units;
     WorldReport report = {.units = world_unit_count(world)};
-    int64_t value_owned[MAX_PLAYERS] = {0};
+    int64_t values[MAX_PLAYERS][2] = {{0}}; // of monuments last
     for (Row row = 0; row < units->table.count; row++) {
         PlayerId owner = units->owner[row];
-        if (owner == GAIA || units->progress[row] < PROGRESS_DONE || unit_has(world, row, TRAIT_ANIMAL)) {
+        if (owner == GAIA || units->progress[row] < PROGRESS_DONE || unit_has(world, row, TRAIT_ANIMAL | TRAIT_RELIC)) {
             continue;
         }
         PlayerReport *player = &report.players[owner];
@@ -65,10 +78,11 @@ WorldReport world_report(const World *world)
         player->villagers += unit_stats(world, row)->unit_class == CLASS_VILLAGER;
         player->soldiers += unit_has(world, row, TRAIT_SOLDIER);
         report.engaged += !building && world_row(world, units->target[row]) != NO_ROW;
-        value_owned[owner] += price_total(economy_unit_price(world, units->maker[row], units->type[row]));
+        values[owner][is_monument(unit_stats(world, row))] +=
+            price_total(economy_unit_price(world, units->maker[row], units->type[row]));
     }
     for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
-        report.players[seat].score = player_score(world, seat, value_owned[seat]);
+        report.players[seat].score = player_score(world, seat, values[seat][1], values[seat][0]);
     }
     return report;
 }

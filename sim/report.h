@@ -1,13 +1,14 @@
-// Figures about a match, for reports and for the screen. Each one sweeps the units: between ticks only.
+// Figures about a match, for reports and for the screen. Each one sweeps the units: never in a parallel phase.
 #pragma once
 
+#include "sim/score.h"
 #include "sim/state/world.h"
 
 typedef struct PlayerReport {
     uint32_t villagers;
     uint32_t soldiers;
     uint32_t buildings; // finished ones
-    int64_t score;
+    Score score;
 } PlayerReport;
 
 typedef struct WorldReport {
@@ -18,8 +19,12 @@ typedef struct WorldReport {
 
 WorldReport world_report(const World *world);
 
-// The score, given the summed prices of what the seat owns. It makes no sweep, so a computer player may ask.
-int64_t player_score(const World *world, PlayerId seat, int64_t value_owned);
+// The score, given the summed prices of the seat's castles and wonders, and of all else that it owns. It makes no
+// sweep, so a computer player may ask.
+Score player_score(const World *world, PlayerId seat, int64_t value_of_monuments, int64_t value_owned);
+
+// In thousandths of the map.
+int32_t player_explored_share(const World *world, PlayerId seat);
 
 // WorldReport.units without the sweep.
 uint32_t world_unit_count(const World *world);

@@ -47,10 +47,23 @@ typedef enum GameMode {
     MODE_REGICIDE
 } GameMode;
 
+// The ways in which a match can be won, as bits.
 typedef enum Victory {
     VICTORY_NONE,
-    VICTORY_CONQUEST
+    VICTORY_CONQUEST = 1 << 0,
+    VICTORY_WONDER = 1 << 1,      // keep a Wonder standing through the countdown
+    VICTORY_ALL_RELICS = 1 << 2,  // keep every relic through the countdown
+    VICTORY_SCORE = 1 << 3,       // this and those below have a figure in the Goals
+    VICTORY_TIME = 1 << 4,        // the highest score when the time is up
+    VICTORY_SOME_RELICS = 1 << 5, // hold so many at once
+    VICTORY_EXPLORING = 1 << 6,
+    VICTORY_STANDARD = VICTORY_CONQUEST | VICTORY_WONDER | VICTORY_ALL_RELICS
 } Victory;
+
+typedef struct Goals {
+    uint32_t score, seconds, relics, percent_explored;
+    bool all_needed; // rather than any one of the ways
+} Goals;
 
 typedef enum Reveal {
     REVEAL_NORMAL,
@@ -62,10 +75,12 @@ typedef struct MatchSetup {
     uint64_t seed;
     uint32_t population_limit;
     uint8_t seat_count;
-    uint8_t stock;   // a StartingStock
-    uint8_t mode;    // a GameMode
-    uint8_t victory; // a Victory
-    uint8_t reveal;  // a Reveal
+    uint8_t stock;       // a StartingStock
+    uint8_t mode;        // a GameMode
+    uint8_t victory;     // Victory bits
+    uint8_t reveal;      // a Reveal
+    bool free_diplomacy; // players may change their stances towards each other
+    Goals goals;
     // By PlayerId:
     uint8_t civ[MAX_PLAYERS];
     uint8_t team[MAX_PLAYERS];       // 0 for none

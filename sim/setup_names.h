@@ -2,13 +2,14 @@
 #pragma once
 
 #include "sim/rules/rules.h"
+#include "sim/setup.h"
 
 typedef enum Setting {
     SETTING_AGE,
     SETTING_DIFFICULTY,
     SETTING_STOCK,
     SETTING_MODE,
-    SETTING_VICTORY,
+    SETTING_TEAMS,
     SETTING_REVEAL
 } Setting;
 
@@ -22,3 +23,9 @@ const char *setting_name(Setting setting, uint8_t value);
 
 // "food" and so on, by Resource.
 extern const char *const STOCK_NAMES[STOCK_COUNT];
+
+// Reads ways of winning such as "standard" or "score=9000", joined by commas if any will do or by pluses if all must.
+bool setting_parse_victory(Word word, uint8_t *victory, Goals *goals, const char *file, uint32_t line, Error *error);
+
+// "conquest" and so on, for one Victory bit.
+const char *victory_name(uint8_t victory);

@@ -72,6 +72,7 @@ static void run_phase(World *world, Phase phase, const CommandList *commands, co
         break;
     case PHASE_JUDGE:
         judge_match(world);
+        vision_restamp(world, worker); // a king's death takes its people with it
         break;
     default:
         publish(world, publisher, worker);

@@ -30,7 +30,7 @@ void workspace_destroy(Workspace *workspace)
     }
     LIST_FREE(&workspace->keys);
     LIST_FREE(&workspace->spare_keys);
-    LIST_FREE(&workspace->rank_keys);
+    LIST_FREE(&workspace->keys_in_hand);
     command_list_free(&workspace->commands);
     LIST_FREE(&workspace->rows);
     LIST_FREE(&workspace->new_rows);

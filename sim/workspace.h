@@ -5,21 +5,24 @@
 
 // What a unit's decision asks of the world. For one unit, they are applied in this order.
 typedef enum IntentKind {
-    INTENT_BLOW,      // target
-    INTENT_SHOT,      // target
-    INTENT_TAKE,      // target: the source; amount
-    INTENT_DELIVER,   //
-    INTENT_BUILD,     // target
-    INTENT_REPAIR,    // target
-    INTENT_HEAL,      // target, amount
-    INTENT_DECAY,     // amount
-    INTENT_CONVERT,   // target
-    INTENT_DEFECT,    // amount: the new owner
-    INTENT_TRANSFORM, //
-    INTENT_ENTER,     // target
-    INTENT_SWITCH,    // amount: the OrderKind that replaces its order; target
-    INTENT_FINISH,    // its order is done
-    INTENT_GIVE_UP    // its order cannot be done
+    INTENT_BLOW,       // target
+    INTENT_SHOT,       // target
+    INTENT_TAKE,       // target: the source; amount
+    INTENT_LOAD_CARGO, // target: the trader's home
+    INTENT_DELIVER,    // target: the drop site
+    INTENT_BUILD,      // target
+    INTENT_REPAIR,     // target
+    INTENT_HEAL,       // target, amount
+    INTENT_DECAY,      // amount
+    INTENT_CONVERT,    // target
+    INTENT_DEFECT,     // amount: the new owner
+    INTENT_TRANSFORM,  //
+    INTENT_ENTER,      // target
+    INTENT_UNLOAD,     //
+    INTENT_HAND_OVER,  // target: a relic, or a monastery for it
+    INTENT_SWITCH,     // amount: the OrderKind that replaces its order; target
+    INTENT_FINISH,     // its order is done
+    INTENT_GIVE_UP     // its order cannot be done
 } IntentKind;
 
 typedef struct Intent {
@@ -58,6 +61,12 @@ typedef struct Search {
     Route route;
 } Search;
 
+// A place in a formation, and the speed to go there at; 0 is the unit's own.
+typedef struct Slot {
+    Point at;
+    uint16_t pace;
+} Slot;
+
 typedef struct HashBlock {
     const Table *table;
     uint32_t begin, end;
@@ -66,10 +75,11 @@ typedef struct HashBlock {
 typedef struct Workspace {
     Lane lanes[MAX_WORKERS];
     uint32_t lane_count; // the most workers that have ever run this world
-    KeyList keys, spare_keys, rank_keys;
+    KeyList keys, spare_keys;
+    KeyList keys_in_hand; // for a function that runs while `keys` is being gone through
     CommandList commands;
     LIST(Row) rows, new_rows;
-    LIST(Point) slots;
+    LIST(Slot) slots;
     LIST(Intent) intents;
     EntityList dying;
     LIST(RouteRequest) followers;

@@ -39,6 +39,15 @@ static bool read_setting(const Option *option, const char *value, Error *error)
     return parse_setting(option, (Setting)option->low, value, option->target, error);
 }
 
+static bool read_victory(const Option *option, const char *value, Error *error)
+{
+    LaunchOptions *setup = option->target;
+    uint8_t victory = 0;
+    bool known = setting_parse_victory(word_from(value), &victory, &setup->goals, option->name, 0, error);
+    setup->victory = victory;
+    return known;
+}
+
 static Option option_setting(const char *name, const char *help, Setting setting, int32_t *target)
 {
     return (Option){name, "NAME", help, read_setting, target, setting, setting};
@@ -117,8 +126,13 @@ SetupFlags setup_flags(LaunchOptions *setup)
                        &setup->population_limit, 1, MAX_POPULATION),
         option_setting("--age", "dark (default), feudal, castle or imperial", SETTING_AGE, &setup->age),
         option_setting("--resources", "standard (default), low, medium or high", SETTING_STOCK, &setup->stock),
-        option_setting("--mode", "random-map (default) or death-match", SETTING_MODE, &setup->mode),
-        option_setting("--victory", "conquest (default) or none", SETTING_VICTORY, &setup->victory),
+        option_setting("--mode", "random-map (default), death-match or regicide", SETTING_MODE, &setup->mode),
+        option_custom("--victory", "NAME[=N]",
+                      "standard (default), conquest, wonder, relics, score, time, explored or none", read_victory,
+                      setup),
+        option_setting("--teams", "locked (default) or unlocked, which allows diplomacy", SETTING_TEAMS,
+                       &setup->free_diplomacy),
+        option_setting("--visibility", "normal (default), explored or all", SETTING_REVEAL, &setup->reveal),
         option_text("--scenario", "FILE.scene", "play a scene", &setup->scenario),
         option_text("--load", "FILE", "continue a save", &setup->load),
         option_integer("--stress", "N", "the standard load: a battle of N units that never ends", &setup->stress,

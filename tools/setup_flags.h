@@ -5,7 +5,7 @@
 #include "tools/options.h"
 
 typedef struct SetupFlags {
-    Option options[24];
+    Option options[32];
     size_t count;
 } SetupFlags;
 

@@ -27,6 +27,8 @@ static json_t *unit_json(const World *world, Row row)
     const char *label = cues_label_name(world, units->label[row]);
     UnitTypeId type = reported_type(world, row);
     bool unfinished = units->status[row] == STATUS_PLANNED || units->status[row] == STATUS_RISING;
+    Row host = units->status[row] == STATUS_INSIDE ? world_row(world, units->host[row]) : NO_ROW;
+    Point at = units->at[host != NO_ROW ? host : row];
     const JsonMember members[] = {
         {"tick", json_integer(world->tick)},
         {"id", json_integer(units->id[row])},
@@ -34,8 +36,8 @@ static json_t *unit_json(const World *world, Row row)
         {"owner", json_integer(units->owner[row])},
         {"type", json_integer(type)},
         {"name", cli_json_text(world->rules->unit_names[type].script)},
-        {"x", json_real((double)units->at[row].x / COORD_ONE)},
-        {"y", json_real((double)units->at[row].y / COORD_ONE)},
+        {"x", json_real((double)at.x / COORD_ONE)},
+        {"y", json_real((double)at.y / COORD_ONE)},
         {"hp", json_real((double)units->hp[row] / MILLI_ONE)},
         {"action", json_string(action_name((Action)units->action[row]))},
         {"built", json_real(unfinished ? (double)units->progress[row] / PROGRESS_DONE : 1)},

@@ -56,6 +56,20 @@ static json_t *stocks_json(const int64_t thousandths[STOCK_COUNT])
     return stocks;
 }
 
+static json_t *timeline_json(const World *world, PlayerId seat)
+{
+    json_t *civilians = json_array();
+    json_t *soldiers = json_array();
+    json_t *scores = json_array();
+    for (const Sample *sample = world->timeline.rows;
+         sample != NULL && sample < world->timeline.rows + world->timeline.table.count; sample++) {
+        (void)json_array_append_new(civilians, json_integer(sample->civilians[seat]));
+        (void)json_array_append_new(soldiers, json_integer(sample->soldiers[seat]));
+        (void)json_array_append_new(scores, json_integer(sample->score[seat]));
+    }
+    return json_pack("{s:o, s:o, s:o}", "civilians", civilians, "soldiers", soldiers, "score", scores);
+}
+
 static json_t *player_json(const Report *report, PlayerId seat)
 {
     const Player *player = &report->world->players[seat];
@@ -77,7 +91,18 @@ static json_t *player_json(const Report *report, PlayerId seat)
         {"kills", json_integer(player->kills)},
         {"losses", json_integer(player->losses)},
         {"razings", json_integer(player->razings)},
-        {"score", json_integer(figures->score)},
+        {"conversions", json_integer(player->conversions)},
+        {"relics", json_integer(report->world->caches.players[seat].relics)},
+        {"score", json_integer(figures->score.total)},
+        {"score_parts",
+         json_pack("{s:I, s:I, s:I, s:I}", "military", (json_int_t)figures->score.military, "economy",
+                   (json_int_t)figures->score.economy, "technology", (json_int_t)figures->score.technology, "society",
+                   (json_int_t)figures->score.society)},
+        {"trade_gold", json_integer(player->trade_gold / MILLI_ONE)},
+        {"relic_gold", json_integer(player->relic_gold / MILLI_ONE)},
+        {"tribute_sent", json_integer(player->tribute_sent / MILLI_ONE)},
+        {"tribute_received", json_integer(player->tribute_received / MILLI_ONE)},
+        {"timeline", timeline_json(report->world, seat)},
         {"stock", stocks_json(player->resources)},
         {"gathered", stocks_json(player->gathered)},
     };
@@ -131,6 +156,7 @@ static json_t *report_json(const Report *report, const Cli *cli)
         {"size", json_integer(world->side)},
         {"over", json_boolean(world->over)},
         {"winners", winners},
+        {"ending", world->over ? json_string(victory_name(world->ending)) : json_null()},
         {"units", json_integer(report->figures.units)},
         {"engaged", json_integer(report->figures.engaged)},
         {"deaths", json_integer(world->deaths)},
@@ -155,7 +181,8 @@ static void print_players(const Report *report)
         (void)printf("%4d  %-12s  %-8s  %9u  %8u  %9u  %6u  %8" PRId64 "  %7" PRId64 "%s\n", seat,
                      civ_names(report->world, seat, false).shown,
                      setting_name(SETTING_AGE, (uint8_t)player_age(player)), figures->villagers, figures->soldiers,
-                     figures->buildings, player->kills, gathered, figures->score, player->winner ? "  won" : fate);
+                     figures->buildings, player->kills, gathered, figures->score.total,
+                     player->winner ? "  won" : fate);
     }
 }
 

@@ -9,8 +9,6 @@
 enum {
     POPULATION_STEP = 25,
     LARGEST_POPULATION_SYMBOL = 200,
-    SCRIPT_VICTORY_CONQUEST = 1,
-    SCRIPT_VICTORY_CUSTOM = 4,
     SCRIPT_GAME_SCENARIO = 3
 };
 
@@ -41,9 +39,23 @@ int32_t terms_starting_resources(const MatchTerms *terms)
     return max_i32(terms->setup->stock, STOCK_LOW);
 }
 
+// By the script language's numbers.
+static const struct {
+    uint8_t victory;
+    const char *symbol;
+} VICTORIES[] = {{VICTORY_STANDARD, "STANDARD"},
+                 {VICTORY_CONQUEST, "CONQUEST"},
+                 {VICTORY_TIME, "TIME-LIMIT"},
+                 {VICTORY_SCORE, "SCORE"},
+                 {VICTORY_NONE, "CUSTOM"}};
+
 int32_t terms_victory(const MatchTerms *terms)
 {
-    return terms->setup->victory == VICTORY_CONQUEST ? SCRIPT_VICTORY_CONQUEST : SCRIPT_VICTORY_CUSTOM;
+    int32_t number = 0;
+    while (VICTORIES[number].victory != terms->setup->victory && VICTORIES[number].victory != VICTORY_NONE) {
+        number++;
+    }
+    return number;
 }
 
 static bool spells(Word symbol, const char *prefix, const char *name, const char *suffix)
@@ -74,8 +86,8 @@ bool terms_defines(const MatchTerms *terms, Word symbol)
     static const char *const POPULATIONS[] = {"25", "25", "50", "75", "100", "125", "150", "175", "200"};
     const MatchSetup *setup = terms->setup;
     uint32_t population = min_u32(setup->population_limit, LARGEST_POPULATION_SYMBOL);
-    return word_is(symbol, MODES[setup->mode]) || word_is(symbol, "TEAMS-LOCKED") ||
-           word_is(symbol, setup->victory == VICTORY_CONQUEST ? "VICTORY-CONQUEST" : "VICTORY-CUSTOM") ||
+    return word_is(symbol, MODES[setup->mode]) || (!setup->free_diplomacy && word_is(symbol, "TEAMS-LOCKED")) ||
+           spells(symbol, "VICTORY-", VICTORIES[terms_victory(terms)].symbol, "") ||
            spells(symbol, "", AGES[setup->age[terms->seat]], "-AGE-START") ||
            spells(symbol, "", STOCKS[setup->stock], "-RESOURCES-START") ||
            spells(symbol, "", closest_size(terms)->name, "-MAP") ||

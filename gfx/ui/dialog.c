@@ -185,7 +185,7 @@ static void draw_standing(Game *game, Box room, PlayerId seat)
                                     : "");
     lettering.align = ALIGN_RIGHT;
     paint_text(game->studio, lettering, standings_cell(game, room, 1, seat), age_title(player->age));
-    const int64_t figures[] = {player->score, player->gathered, player->kills, player->losses, player->razings};
+    const int64_t figures[] = {player->score.total, player->gathered, player->kills, player->losses, player->razings};
     for (uint32_t i = 0; i < COUNT_OF(figures); i++) {
         paint_format(game->studio, lettering, standings_cell(game, room, i + 2, seat), "%" PRId64, figures[i]);
     }

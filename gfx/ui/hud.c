@@ -123,7 +123,7 @@ static void draw_scores(Game *game)
         const Rgba colour = colour_faded(player_light(game, seat), player->defeated ? 0.45F : 1);
         row.y -= row.height;
         paint_format(game->studio, coloured(lettering_light(game, 19, ALIGN_RIGHT), colour), row, "%u  %s: %" PRId64,
-                     seat, game->options.rules->civs[player->civ].names.shown, player->score);
+                     seat, game->options.rules->civs[player->civ].names.shown, player->score.total);
     }
 }
 

@@ -395,6 +395,17 @@ static void give_classic_names(Rules *rules, bool conquerors)
     classic_names_fill(&CLASSIC_TERRAINS, conquerors, &rules->terrains->names, sizeof(Terrain), rules->terrain_count);
 }
 
+// The original game knows by their ids, not from its data, which units heal themselves.
+static void mark_berserks(Rules *rules)
+{
+    static const UnitTypeId BERSERKS[] = {692, 694};
+    for (uint32_t civ = 0; civ < rules->civ_count; civ++) {
+        for (size_t i = 0; i < COUNT_OF(BERSERKS) && BERSERKS[i] < (int32_t)rules->unit_count; i++) {
+            rules->civs[civ].units[BERSERKS[i]].regenerates = true;
+        }
+    }
+}
+
 Rules *dat_decode(const char *name, const uint8_t *bytes, size_t size, Warnings *warnings, Error *error)
 {
     ByteWriter inflated = {0};
@@ -403,6 +414,7 @@ Rules *dat_decode(const char *name, const uint8_t *bytes, size_t size, Warnings 
     dat.in = (ByteReader){.bytes = inflated.bytes, .size = inflated.size};
     if (read && read_sections(&dat)) {
         give_classic_names(dat.rules, dat.conquerors);
+        mark_berserks(dat.rules);
         rules_repair(dat.rules, name, warnings);
     } else {
         rules_destroy(dat.rules);

@@ -63,6 +63,8 @@ bool lobby_check(const LaunchOptions *options, Error *error)
         {"--resources", options->stock != NOT_GIVEN, RANDOM_MAP | SCENE},
         {"--mode", options->mode != NOT_GIVEN, RANDOM_MAP | SCENE},
         {"--victory", options->victory != NOT_GIVEN, RANDOM_MAP | SCENE},
+        {"--teams", options->free_diplomacy != NOT_GIVEN, RANDOM_MAP | SCENE},
+        {"--visibility", options->reveal != NOT_GIVEN, RANDOM_MAP | SCENE},
     };
     // The first flag that was given is the one that decides the kind.
     size_t first = 0;
@@ -125,6 +127,8 @@ bool lobby_apply(MatchSetup *setup, const LaunchOptions *options, const Rules *r
     override(&setup->stock, options->stock);
     override(&setup->mode, options->mode);
     override(&setup->victory, options->victory);
+    setup->goals = options->victory != NOT_GIVEN ? options->goals : setup->goals;
+    setup->free_diplomacy = options->free_diplomacy != NOT_GIVEN ? options->free_diplomacy != 0 : setup->free_diplomacy;
     override(&setup->reveal, options->reveal);
     for (PlayerId seat = 1; seat <= setup->seat_count; seat++) {
         override(&setup->age[seat], options->age);
@@ -157,7 +161,7 @@ bool lobby_settle(Launch *launch, const LaunchOptions *options, int32_t default_
     launch->setup = (MatchSetup){.seed = launch->seed_drawn ? draw_seed() : (uint64_t)default_seed,
                                  .population_limit = DEFAULT_POPULATION,
                                  .seat_count = (uint8_t)default_seats,
-                                 .victory = VICTORY_CONQUEST};
+                                 .victory = VICTORY_STANDARD};
     for (PlayerId seat = 1; seat <= MAX_SEATS; seat++) {
         launch->setup.difficulty[seat] = DIFFICULTY_MODERATE;
     }

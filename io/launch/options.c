@@ -11,6 +11,7 @@ LaunchOptions launch_defaults(void)
                              .stock = NOT_GIVEN,
                              .mode = NOT_GIVEN,
                              .victory = NOT_GIVEN,
+                             .free_diplomacy = NOT_GIVEN,
                              .reveal = NOT_GIVEN};
     for (uint32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         options.difficulty[seat] = NOT_GIVEN;

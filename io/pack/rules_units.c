@@ -46,6 +46,7 @@ static const Setting UNIT_SETTINGS[] = {
     {"max-missiles", offsetof(UnitType, max_projectiles), NULL},
     {"smart", offsetof(UnitType, smart), &FLAG_WORDS},
     {"pierces", offsetof(UnitType, pierces), &FLAG_WORDS},
+    {"regenerates", offsetof(UnitType, regenerates), &FLAG_WORDS},
     {"arc", offsetof(UnitType, arc), NULL},
     {"work-rate", offsetof(UnitType, work_rate), NULL},
     {"carry", offsetof(UnitType, carry_capacity), NULL},

@@ -1,7 +1,7 @@
 #include "sim/map/placement.h"
 
-#include "sim/systems/vision.h"
 #include "sim/map/bodies.h"
+#include "sim/systems/vision.h"
 
 enum {
     HILL_FLAT_ONLY = 2,
@@ -26,6 +26,39 @@ TileRect placement_tiles(const UnitStats *stats, Point centre)
     int32_t y = coord_tile(centre.y - (stats->footprint[1] - 1) * COORD_HALF);
     return (TileRect){(int16_t)x, (int16_t)y, (int16_t)(x + stats->footprint[0] - 1),
                       (int16_t)(y + stats->footprint[1] - 1)};
+}
+
+bool placement_overlaps(const World *world, const UnitStats *stats, Point centre, Row building)
+{
+    TileRect rect = placement_tiles(stats, centre);
+    TileRect other = placement_tiles(unit_stats(world, building), world->units.at[building]);
+    for (int32_t y = max_i32(rect.y0, other.y0); y <= min_i32(rect.y1, other.y1); y++) {
+        for (int32_t x = max_i32(rect.x0, other.x0); x <= min_i32(rect.x1, other.x1); x++) {
+            Tile tile = tile_make(x, y);
+            if (placement_covers(stats, rect, tile) && placement_covers(unit_stats(world, building), other, tile)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Row placement_wall_on(const World *world, PlayerId player, Tile tile)
+{
+    BodyWalk walk = bodies_around(world, tile, 0);
+    for (Row row; bodies_next(&walk, &row);) {
+        if (world->units.owner[row] == player && unit_stats(world, row)->unit_class == CLASS_WALL) {
+            return row;
+        }
+    }
+    return NO_ROW;
+}
+
+bool placement_tile_is_free(const World *world, PlayerId player, const UnitStats *stats, Tile tile)
+{
+    uint8_t cover = world->caches.cover[world_tile_index(world, tile)];
+    return cover == 0 ||
+           (cover == 1 && (stats->traits & TRAIT_GATE) != 0 && placement_wall_on(world, player, tile) != NO_ROW);
 }
 
 static bool terrain_among(const World *world, Tile tile, const int16_t wanted[2])
@@ -54,7 +87,8 @@ static bool shore_fits(const World *world, const UnitType *type, Point centre, T
     return beside;
 }
 
-static Refusal check_ground(const World *world, PlayerId player, const UnitType *type, TileRect rect)
+static Refusal check_ground(const World *world, PlayerId player, const UnitType *type, const UnitStats *stats,
+                            TileRect rect)
 {
     const bool *buildable = world->rules->restrictions[type->restriction].buildable;
     Refusal refusal = ACCEPTED;
@@ -63,13 +97,16 @@ static Refusal check_ground(const World *world, PlayerId player, const UnitType 
     int32_t highest = 0;
     for (int32_t y = rect.y0; y <= rect.y1; y++) {
         for (int32_t x = rect.x0; x <= rect.x1; x++) {
+            if (!placement_covers(stats, rect, tile_make(x, y))) {
+                continue;
+            }
             uint32_t index = world_tile_index(world, tile_make(x, y));
             explored = explored || vision_explored(world, player, tile_make(x, y));
             lowest = min_i32(lowest, world->ground.elevation[index]);
             highest = max_i32(highest, world->ground.elevation[index]);
             if (!buildable[world->ground.terrain[index]]) {
                 refusal = REFUSED_GROUND;
-            } else if (world->caches.cover[index] != 0) {
+            } else if (!placement_tile_is_free(world, player, stats, tile_make(x, y))) {
                 refusal = REFUSED_OCCUPIED;
             }
         }
@@ -83,14 +120,15 @@ static Refusal check_ground(const World *world, PlayerId player, const UnitType 
     return steep ? REFUSED_SLOPE : ACCEPTED;
 }
 
-static bool friendly_plan_within(const World *world, PlayerId player, TileRect rect)
+static bool friendly_plan_within(const World *world, PlayerId player, const UnitStats *stats, Point centre)
 {
     for (PlayerId ally = 0; ally <= world->setup.seat_count; ally++) {
         const EntityList *buildings = &world->caches.players[ally].buildings;
         for (uint32_t i = 0; players_allied(world, player, ally) && i < buildings->count; i++) {
             Row row = world_row(world, buildings->items[i]);
-            if (world->units.status[row] == STATUS_PLANNED &&
-                rects_overlap(rect, placement_tiles(unit_stats(world, row), world->units.at[row]))) {
+            if (world->units.status[row] == STATUS_PLANNED && placement_overlaps(world, stats, centre, row) &&
+                !((stats->traits & TRAIT_GATE) != 0 && ally == player &&
+                  unit_stats(world, row)->unit_class == CLASS_WALL)) {
                 return true;
             }
         }
@@ -102,7 +140,8 @@ static bool stranger_within(const World *world, PlayerId player, TileRect rect)
 {
     BodyWalk walk = bodies_on(world, rect);
     for (Row row; bodies_next(&walk, &row);) {
-        if (!players_allied(world, player, world->units.owner[row]) && !unit_has(world, row, TRAIT_ANIMAL)) {
+        if (!players_allied(world, player, world->units.owner[row]) &&
+            !unit_has(world, row, TRAIT_ANIMAL | TRAIT_RELIC | TRAIT_BUILDING)) {
             return true;
         }
     }
@@ -117,7 +156,7 @@ Refusal placement_check(const World *world, PlayerId player, UnitTypeId type, Po
     if (!world_has_tile(world, tile_make(rect.x0, rect.y0)) || !world_has_tile(world, tile_make(rect.x1, rect.y1))) {
         return REFUSED_GROUND;
     }
-    Refusal refusal = check_ground(world, player, rules, rect);
+    Refusal refusal = check_ground(world, player, rules, stats, rect);
     if (refusal != ACCEPTED) {
         return refusal;
     }
@@ -125,6 +164,7 @@ Refusal placement_check(const World *world, PlayerId player, UnitTypeId type, Po
         return REFUSED_GROUND;
     }
     bool blocks = (stats->traits & TRAIT_BLOCKS) != 0;
-    bool occupied = friendly_plan_within(world, player, rect) || (blocks && stranger_within(world, player, rect));
+    bool occupied =
+        friendly_plan_within(world, player, stats, centre) || (blocks && stranger_within(world, player, rect));
     return occupied ? REFUSED_OCCUPIED : ACCEPTED;
 }

@@ -81,6 +81,7 @@ static const RuleField UNIT_FIELDS[] = {
     BYTE(UnitType, max_projectiles),
     FLAG(UnitType, smart),
     FLAG(UnitType, pierces),
+    FLAG(UnitType, regenerates),
     MILLI(UnitType, arc, -MAX_SIZE, MAX_SIZE),
     COST(UnitType, 0),
     COST(UnitType, 1),

@@ -180,7 +180,9 @@ typedef enum Resource {
     RESOURCE_BUILDING_CONVERSION_MIN = 180,
     RESOURCE_BUILDING_CONVERSION_MAX = 181,
     RESOURCE_BUILDING_CONVERSION_CHANCE = 182,
-    RESOURCE_SPIES = 183
+    RESOURCE_SPIES = 183,
+    RESOURCE_RELIC_GOLD = 191, // a minute; this and the next came with The Conquerors
+    RESOURCE_HERESY = 192
 } Resource;
 
 // What the operands a, b, c and d of an EffectCommand mean. A target is unit a or, when that is NO_ID, class b.

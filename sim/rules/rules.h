@@ -130,6 +130,7 @@ typedef struct UnitType {
     int16_t foundation_terrain;
     uint8_t garrison_mask;
     Milli garrison_heal_rate;
+    bool regenerates;
 } UnitType;
 
 typedef struct EffectCommand {

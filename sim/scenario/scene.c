@@ -62,7 +62,23 @@ static bool read_population(SceneParser *parser)
 
 static bool read_victory(SceneParser *parser)
 {
-    return take_setting(parser, SETTING_VICTORY, &parser->scene->setup.victory);
+    MatchSetup *setup = &parser->scene->setup;
+    Word word;
+    return scene_take(parser, "the name", &word) &&
+           setting_parse_victory(word, &setup->victory, &setup->goals, parser->file, parser->line, parser->error);
+}
+
+static bool read_mode(SceneParser *parser)
+{
+    return take_setting(parser, SETTING_MODE, &parser->scene->setup.mode);
+}
+
+static bool read_teams(SceneParser *parser)
+{
+    uint8_t unlocked = 0;
+    bool known = take_setting(parser, SETTING_TEAMS, &unlocked);
+    parser->scene->setup.free_diplomacy = unlocked != 0;
+    return known;
 }
 
 static bool read_reveal(SceneParser *parser)
@@ -130,7 +146,9 @@ static const Statement STATEMENTS[] = {
     {"size", PASS_SETTINGS, read_size, "size TILES"},
     {"seed", PASS_SETTINGS, read_seed, "seed N"},
     {"pop", PASS_SETTINGS, read_population, "pop N"},
-    {"victory", PASS_SETTINGS, read_victory, "victory none|conquest"},
+    {"victory", PASS_SETTINGS, read_victory, "victory NAME[=N]"},
+    {"mode", PASS_SETTINGS, read_mode, "mode random-map|death-match|regicide"},
+    {"teams", PASS_SETTINGS, read_teams, "teams locked|unlocked"},
     {"reveal", PASS_SETTINGS, read_reveal, "reveal normal|explored|all"},
     {"player", PASS_SETTINGS, read_player, "player SEAT [KEY=VALUE...]"},
     {"terrain", PASS_MAP, scene_read_terrain, "terrain NAME X0 Y0 X1 Y1"},
@@ -200,6 +218,7 @@ static void set_defaults(Scene *scene)
                                .population_limit = DEFAULT_POPULATION,
                                .seat_count = DEFAULT_SEATS,
                                .victory = VICTORY_NONE,
+                               .free_diplomacy = true,
                                .reveal = REVEAL_EXPLORED}};
     for (PlayerId player = 1; player <= MAX_SEATS; player++) {
         scene->setup.civ[player] = BRITONS;

@@ -2,6 +2,7 @@
 #include "core/suggestion.h"
 #include "sim/scenario/scene_parser.h"
 #include "sim/setup_names.h"
+#include "sim/systems/gates.h"
 
 enum {
     MAX_ORDER_AMOUNT = 1000,
@@ -84,7 +85,43 @@ static bool read_optional_amount(SceneParser *parser, Cue *cue)
 
 static bool read_building(SceneParser *parser, Cue *cue)
 {
-    return read_unit_type(parser, cue) && read_point(parser, cue);
+    return read_unit_type(parser, cue) && read_point(parser, cue) &&
+           (!number_is_next(parser) ||
+            scene_take_integer(parser, "the gate's direction", 1, GATE_DIRECTIONS, &cue->command.amount));
+}
+
+static bool read_wall(SceneParser *parser, Cue *cue)
+{
+    return read_unit_type(parser, cue) && read_point(parser, cue) && scene_take_point(parser, &cue->command.to);
+}
+
+// With neither word, it is on.
+static bool read_switch(SceneParser *parser, Cue *cue)
+{
+    static const char *const NAMES[] = {"off", "on"};
+    cue->command.subject = 1;
+    return scene_peek(parser).length == 0 ||
+           take_choice(parser, "setting", NAMES, COUNT_OF(NAMES), &cue->command.subject);
+}
+
+static bool read_formation(SceneParser *parser, Cue *cue)
+{
+    static const char *const NAMES[FORMATION_COUNT] = {"line", "staggered", "box", "flank"};
+    return take_choice(parser, "formation", NAMES, FORMATION_COUNT, &cue->command.subject);
+}
+
+static bool read_diplomacy(SceneParser *parser, Cue *cue)
+{
+    static const char *const NAMES[REGARD_COUNT] = {"ally", "neutral", "enemy"};
+    return scene_take_seat(parser, 1, &cue->command.other) &&
+           take_choice(parser, "stance", NAMES, REGARD_COUNT, &cue->command.subject);
+}
+
+static bool read_tribute(SceneParser *parser, Cue *cue)
+{
+    return scene_take_seat(parser, 1, &cue->command.other) &&
+           take_choice(parser, "resource", STOCK_NAMES, STOCK_COUNT, &cue->command.subject) &&
+           scene_take_integer(parser, "the amount", 1, MAX_GIFT, &cue->command.amount);
 }
 
 static bool read_training(SceneParser *parser, Cue *cue)
@@ -129,32 +166,49 @@ static bool read_gift(SceneParser *parser, Cue *cue)
 static const struct {
     const char *usage;
     bool (*read)(SceneParser *parser, Cue *cue); // what follows the label or seat
-    bool by_seat;                                // it names no units
 } ORDERS[] = {
-    [COMMAND_MOVE] = {"at SECOND move LABEL X Y", read_point, false},
-    [COMMAND_ATTACK_MOVE] = {"at SECOND attack-move LABEL X Y", read_point, false},
-    [COMMAND_PATROL] = {"at SECOND patrol LABEL X Y", read_point, false},
-    [COMMAND_INTERACT] = {"at SECOND interact LABEL TARGET|X Y", read_target_or_point, false},
-    [COMMAND_ATTACK] = {"at SECOND attack LABEL TARGET", read_target, false},
-    [COMMAND_GATHER] = {"at SECOND gather LABEL TARGET", read_target, false},
-    [COMMAND_DELIVER] = {"at SECOND deliver LABEL TARGET", read_target, false},
-    [COMMAND_BUILD] = {"at SECOND build LABEL NAME X Y", read_building, false},
-    [COMMAND_REPAIR] = {"at SECOND repair LABEL TARGET", read_target, false},
-    [COMMAND_GARRISON] = {"at SECOND garrison LABEL TARGET", read_target, false},
-    [COMMAND_UNGARRISON] = {"at SECOND ungarrison LABEL", read_nothing, false},
-    [COMMAND_CONVERT] = {"at SECOND convert LABEL TARGET", read_target, false},
-    [COMMAND_HEAL] = {"at SECOND heal LABEL TARGET", read_target, false},
-    [COMMAND_STOP] = {"at SECOND stop LABEL", read_nothing, false},
-    [COMMAND_STANCE] = {"at SECOND stance LABEL STANCE", read_stance, false},
-    [COMMAND_DELETE] = {"at SECOND delete LABEL", read_nothing, false},
-    [COMMAND_TRAIN] = {"at SECOND train LABEL NAME [COUNT]", read_training, false},
-    [COMMAND_RESEARCH] = {"at SECOND research LABEL NAME", read_research, false},
-    [COMMAND_CANCEL] = {"at SECOND cancel LABEL [PLACE]", read_queue_place, false},
-    [COMMAND_RALLY] = {"at SECOND rally LABEL TARGET|X Y", read_target_or_point, false},
-    [COMMAND_BUY] = {"at SECOND buy SEAT RESOURCE [LOTS]", read_trade, true},
-    [COMMAND_SELL] = {"at SECOND sell SEAT RESOURCE [LOTS]", read_trade, true},
-    [COMMAND_RESIGN] = {"at SECOND resign SEAT", read_nothing, true},
-    [COMMAND_ADD_RESOURCE] = {"at SECOND add-resource SEAT RESOURCE AMOUNT", read_gift, true},
+    [COMMAND_MOVE] = {"at SECOND move LABEL X Y", read_point},
+    [COMMAND_ATTACK_MOVE] = {"at SECOND attack-move LABEL X Y", read_point},
+    [COMMAND_PATROL] = {"at SECOND patrol LABEL X Y", read_point},
+    [COMMAND_INTERACT] = {"at SECOND interact LABEL TARGET|X Y", read_target_or_point},
+    [COMMAND_ATTACK] = {"at SECOND attack LABEL TARGET", read_target},
+    [COMMAND_GATHER] = {"at SECOND gather LABEL TARGET", read_target},
+    [COMMAND_DELIVER] = {"at SECOND deliver LABEL TARGET", read_target},
+    [COMMAND_BUILD] = {"at SECOND build LABEL NAME X Y [DIRECTION]", read_building},
+    [COMMAND_REPAIR] = {"at SECOND repair LABEL TARGET", read_target},
+    [COMMAND_GARRISON] = {"at SECOND garrison LABEL TARGET", read_target},
+    [COMMAND_UNGARRISON] = {"at SECOND ungarrison LABEL", read_nothing},
+    [COMMAND_CONVERT] = {"at SECOND convert LABEL TARGET", read_target},
+    [COMMAND_HEAL] = {"at SECOND heal LABEL TARGET", read_target},
+    [COMMAND_STOP] = {"at SECOND stop LABEL", read_nothing},
+    [COMMAND_STANCE] = {"at SECOND stance LABEL STANCE", read_stance},
+    [COMMAND_DELETE] = {"at SECOND delete LABEL", read_nothing},
+    [COMMAND_TRAIN] = {"at SECOND train LABEL NAME [COUNT]", read_training},
+    [COMMAND_RESEARCH] = {"at SECOND research LABEL NAME", read_research},
+    [COMMAND_CANCEL] = {"at SECOND cancel LABEL [PLACE]", read_queue_place},
+    [COMMAND_RALLY] = {"at SECOND rally LABEL TARGET|X Y", read_target_or_point},
+    [COMMAND_BUY] = {"at SECOND buy SEAT RESOURCE [LOTS]", read_trade},
+    [COMMAND_SELL] = {"at SECOND sell SEAT RESOURCE [LOTS]", read_trade},
+    [COMMAND_RESIGN] = {"at SECOND resign SEAT", read_nothing},
+    [COMMAND_ADD_RESOURCE] = {"at SECOND add-resource SEAT RESOURCE AMOUNT", read_gift},
+    [COMMAND_GUARD] = {"at SECOND guard LABEL TARGET", read_target},
+    [COMMAND_FOLLOW] = {"at SECOND follow LABEL TARGET", read_target},
+    [COMMAND_ATTACK_GROUND] = {"at SECOND attack-ground LABEL X Y", read_point},
+    [COMMAND_TRADE] = {"at SECOND trade LABEL TARGET", read_target},
+    [COMMAND_PICK_UP] = {"at SECOND pick-up LABEL TARGET", read_target},
+    [COMMAND_DEPOSIT] = {"at SECOND deposit LABEL TARGET", read_target},
+    [COMMAND_UNLOAD] = {"at SECOND unload LABEL X Y", read_point},
+    [COMMAND_PACK] = {"at SECOND pack LABEL", read_nothing},
+    [COMMAND_UNPACK] = {"at SECOND unpack LABEL", read_nothing},
+    [COMMAND_FORMATION] = {"at SECOND formation LABEL FORMATION", read_formation},
+    [COMMAND_WALL] = {"at SECOND wall LABEL NAME X0 Y0 X1 Y1", read_wall},
+    [COMMAND_LOCK] = {"at SECOND lock LABEL [on|off]", read_switch},
+    [COMMAND_BELL] = {"at SECOND bell LABEL [on|off]", read_switch},
+    [COMMAND_RESEED] = {"at SECOND reseed SEAT [on|off]", read_switch},
+    [COMMAND_TRIBUTE] = {"at SECOND tribute SEAT TO_SEAT RESOURCE AMOUNT", read_tribute},
+    [COMMAND_DIPLOMACY] = {"at SECOND diplomacy SEAT OTHER_SEAT ally|neutral|enemy", read_diplomacy},
+    [COMMAND_ALLIED_VICTORY] = {"at SECOND allied-victory SEAT [on|off]", read_switch},
+    [COMMAND_FLARE] = {"at SECOND flare SEAT X Y", read_point},
 };
 
 _Static_assert(COUNT_OF(ORDERS) == COMMAND_KIND_COUNT, "every kind of command needs an order in scenes");
@@ -192,7 +246,7 @@ static bool take_kind(SceneParser *parser, uint8_t *kind)
 // A seat goes by its number, or by a label of something that it was given.
 static bool take_giver(SceneParser *parser, Cue *cue)
 {
-    if (!ORDERS[cue->command.kind].by_seat) {
+    if (command_names_units(cue->command.kind)) {
         return take_label(parser, "the label", &cue->label);
     }
     if (number_is_next(parser)) {

@@ -237,7 +237,7 @@ static void send_to_work(World *world, Row row)
         type = player_stats(world, world->units.maker[row], type)->next_in_group;
     } while (type != world->units.type[row]);
     if (best.entity != NO_ENTITY) {
-        orders_give(world, row, (Order){ORDER_GATHER, best.entity, best.at}, false);
+        orders_give(world, row, order_on(ORDER_GATHER, best.entity, best.at), false);
     }
 }
 
@@ -245,7 +245,7 @@ static void send_to_work(World *world, Row row)
 static void send_to_fight(World *world, Row row, Point march)
 {
     if (march.x != 0 || march.y != 0) {
-        orders_give(world, row, (Order){ORDER_PATROL, NO_ENTITY, point_add(world->units.at[row], march)}, false);
+        orders_give(world, row, order_on(ORDER_PATROL, NO_ENTITY, point_add(world->units.at[row], march)), false);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "sim/systems/economy.h"
 #include "sim/systems/tasks.h"
 
+#include "sim/systems/bell.h"
+#include "sim/systems/gates.h"
 #include <string.h>
 
 enum {
@@ -117,6 +119,8 @@ static void inspect_workshop(const World *world, PlayerId player, const Workshop
     out->has_rally = workshop->has_rally;
     out->rally_at = workshop->rally_at;
     out->occupants = workshop->occupants;
+    out->locked = workshop->locked;
+    out->ringing = workshop->ringing;
 }
 
 static void list_stops(const World *world, Row row, Inspection *out)
@@ -139,6 +143,8 @@ static void inspect_plans(const World *world, Row row, Inspection *out)
     list_stops(world, row, out);
     list_offers(world, row, out);
     out->stance = world->units.stance[row];
+    out->formation = world->units.formation[row];
+    out->has_bell = bell_hangs_in(world, row);
     out->capacity = unit_type(world, row)->garrison_capacity;
     for (Resource stock = 0; unit_has(world, row, TRAIT_MARKET) && stock < RESOURCE_GOLD; stock++) {
         out->buy_price[stock] = economy_buy_price(world, out->owner, stock);
@@ -168,7 +174,7 @@ static void inspect_unit(const Viewpoint *view, Row row, Inspection *out)
     out->ratings = rate(world, units->maker[row], units->type[row]);
     out->hp = viewpoint_sees(view, units->at[row]) ? whole_units(units->hp[row]) : out->ratings.hp;
     out->built = share_of(units->progress[row], PROGRESS_DONE);
-    if (unit_has(world, row, TRAIT_WORKER | TRAIT_FARM | TRAIT_ANIMAL)) {
+    if (unit_has(world, row, TRAIT_WORKER | TRAIT_FARM | TRAIT_ANIMAL | TRAIT_TRADES)) {
         out->load = whole_units(units->load[row]);
         out->load_stock = stock_of(units->load_resource[row]);
     }
@@ -204,10 +210,16 @@ void inspection_answer(const Viewpoint *view, const Focus *focus, Snapshot *snap
     } else if (row != NO_ROW && viewpoint_knows(view, row)) {
         inspect_unit(view, row, &snapshot->inspection);
     }
-    const bool placeable =
-        view->seat != GAIA && focus->placing >= 0 && focus->placing < (int32_t)world->rules->unit_count;
+    const bool exists = view->seat != GAIA && focus->placing >= 0 && focus->placing < (int32_t)world->rules->unit_count;
+    UnitTypeId type = (UnitTypeId)(exists ? gates_standing_form(world, view->seat, focus->placing) : NO_ID);
+    if (type != NO_ID && focus->site_count > 0 && (player_stats(world, view->seat, type)->traits & TRAIT_GATE) != 0) {
+        type = gates_turn(world, view->seat, type, focus->direction, focus->sites[0]);
+    }
+    snapshot->placing = type != NO_ID ? figure_of(world, view->seat, type) : (Figure){0};
     for (uint32_t i = 0; i < focus->site_count; i++) {
+        const Point centre =
+            type != NO_ID ? placement_snap(player_stats(world, view->seat, type), focus->sites[i]) : focus->sites[i];
         snapshot->verdicts[i] =
-            (uint8_t)(placeable ? placement_check(world, view->seat, focus->placing, focus->sites[i]) : REFUSED_UNABLE);
+            (uint8_t)(type != NO_ID ? placement_check(world, view->seat, type, centre) : REFUSED_UNABLE);
     }
 }

@@ -4,6 +4,7 @@
 #include "sim/snapshot/inspection.h"
 #include "sim/systems/economy.h"
 
+#include "sim/systems/gates.h"
 #include <string.h>
 
 enum {
@@ -25,7 +26,7 @@ struct Observer {
     uint64_t things_sent, events_sent; // the logs' ends in the last snapshot
     LIST(ThingView) told;              // each thing as last reported
     uint32_t next_swept;
-    int64_t scores[MAX_PLAYERS];
+    Score scores[MAX_PLAYERS];
 };
 
 typedef struct Filling {
@@ -111,7 +112,15 @@ static bool concerns_viewer(const Viewpoint *view, const Event *event)
         return event->player == view->seat || viewpoint_sees(view, event->at);
     case EVENT_CONVERTED:
         return event->player == view->seat || event->detail == view->seat;
+    case EVENT_FLARE:
+        return players_allied(view->world, event->player, view->seat);
+    case EVENT_TRIBUTE:
+        return event->player == view->seat || event->entity == view->seat;
+    case EVENT_DIPLOMACY:
+        return event->player == view->seat || event->subject == view->seat;
     case EVENT_DEFEATED:
+    case EVENT_WONDER_BEGUN:
+    case EVENT_COUNTDOWN:
         return true;
     default:
         return event->player == view->seat && view->seat != GAIA;
@@ -149,15 +158,17 @@ static void read_sight_row(const Viewpoint *view, int32_t y, uint8_t *row)
                                                     : SIGHT_UNEXPLORED;
     memset(row, (int)least, (size_t)world->side);
     const PlayerMask eyes = least == SIGHT_VISIBLE ? 0 : vision_eyes(world, view->seat);
+    const PlayerMask spied = least == SIGHT_VISIBLE ? 0 : world->caches.players[view->seat].spied;
     for (PlayerId player = 0; player < MAX_PLAYERS; player++) {
-        if ((eyes & player_bit(player)) == 0) {
+        const uint64_t shares_map = (eyes & player_bit(player)) != 0;
+        if (((eyes | spied) & player_bit(player)) == 0) {
             continue;
         }
         const Explored *explored = vision_explored_row(world, player, y);
         const uint16_t *seers = &world->caches.players[player].sight[world_tile_index(world, tile_make(0, y))];
         for (int32_t x = 0; x < world->side; x++) {
             const int32_t sight =
-                seers[x] != 0 ? SIGHT_VISIBLE : (int32_t)(explored[x / 64].bits >> (uint32_t)(x % 64) & 1U);
+                seers[x] != 0 ? SIGHT_VISIBLE : (int32_t)(explored[x / 64].bits >> (uint32_t)(x % 64) & shares_map);
             row[x] = (uint8_t)max_i32(row[x], sight);
         }
     }
@@ -202,7 +213,7 @@ static void view_standing(const Viewpoint *view, Row row, UnitView *unit)
     if (unit->status == STATUS_PLANNED || unit->status == STATUS_RISING) {
         unit->built = share_of(units->progress[row], PROGRESS_DONE);
     } else if (figure_has(unit->figure, TRAIT_FARM)) {
-        const int64_t full = world->players[unit->owner].resources[RESOURCE_FARM_FOOD];
+        const int64_t full = economy_farm_food(world, unit->owner, units->type[row]);
         unit->spent = (uint8_t)(SHARE_FULL - share_of(units->load[row], full));
     } else if (unit->status == STATUS_CARCASS) {
         unit->spent = spent_share(world, units->maker[row], units->type[row], units->load[row]);
@@ -210,6 +221,9 @@ static void view_standing(const Viewpoint *view, Row row, UnitView *unit)
     if (unit->owner != view->seat && !viewpoint_sees(view, unit->at)) {
         unit->fogged = true;
         unit->health = SHARE_FULL;
+    } else if (figure_has(unit->figure, TRAIT_GATE) && unit_type(world, row)->transform_unit != NO_ID &&
+               gates_look_open(world, row)) {
+        unit->figure.shown_as = player_type(world, units->maker[row], unit_type(world, row)->transform_unit)->shown_as;
     }
 }
 
@@ -313,11 +327,17 @@ static void fill_players(Observer *observer, const World *world, Snapshot *snaps
                              .losses = player->losses,
                              .razings = player->razings,
                              .allies = player->allies,
+                             .enemies = player->enemies,
+                             .relics = world->caches.players[id].relics,
+                             .wonder_tick = player->wonder_tick,
+                             .wins_alone = player->wins_alone,
+                             .reseeds = player->reseeds,
                              .civ = world->setup.civ[id],
                              .age = (uint8_t)economy_age(world, id),
                              .defeated = player->defeated,
                              .winner = player->winner};
         if (observer->sees_all || world->over || id == observer->seat) {
+            view->tribute_fee = saturate_i32(player->resources[RESOURCE_TRIBUTE_FEE]);
             view->population = world->caches.players[id].population;
             view->population_cap = economy_population_cap(world, id);
             for (Resource stock = 0; stock < STOCK_COUNT; stock++) {
@@ -333,6 +353,14 @@ void observer_fill(Observer *observer, const World *world, const Focus *focus, S
     Filling filling = {observer, {world, observer->seat, observer->sees_all}, snapshot};
     snapshot->tick = world->tick;
     snapshot->over = world->over;
+    snapshot->ending = world->ending;
+    snapshot->setup = world->setup;
+    snapshot->relics_tick = world->relics_tick;
+    snapshot->relics_side = world->relics_side;
+    snapshot->timeline.count = 0;
+    for (uint32_t i = 0; world->over && i < world->timeline.table.count; i++) {
+        LIST_PUSH(&snapshot->timeline, world->timeline.rows[i]);
+    }
     snapshot->viewer = observer->seat;
     snapshot->seat_count = world->setup.seat_count;
     fill_units(&filling, worker);

@@ -6,6 +6,7 @@ void snapshot_free(Snapshot *snapshot)
     LIST_FREE(&snapshot->rows);
     LIST_FREE(&snapshot->missiles);
     LIST_FREE(&snapshot->ghosts);
+    LIST_FREE(&snapshot->timeline);
     tile_layer_free(&snapshot->terrain);
     tile_layer_free(&snapshot->elevation);
     tile_layer_free(&snapshot->sight);

@@ -4,14 +4,17 @@
 
 #include "sim/command.h"
 #include "sim/events.h"
+#include "sim/map/wall_line.h"
+#include "sim/score.h"
 #include "sim/snapshot/change_log.h"
 #include "sim/snapshot/tile_layer.h"
+#include "sim/state/player.h"
 #include "sim/state/stats.h"
 #include "sim/state/units.h"
 
 enum {
     SHARE_FULL = 255, // the whole of a share that is kept in a byte
-    MAX_SITES = 128,
+    MAX_SITES = MAX_WALL_TILES,
     MAX_OFFERS = 48
 };
 
@@ -88,13 +91,16 @@ typedef enum Sight {
 typedef struct PlayerView {
     int64_t stock[STOCK_COUNT];
     int64_t gathered; // of all four
-    int64_t score;
+    Score score;
     int32_t population, population_cap;
     uint32_t kills, losses, razings;
-    PlayerMask allies;
+    int32_t relics;
+    Milli tribute_fee;
+    Tick wonder_tick; // when its Wonder wins, or 0
+    PlayerMask allies, enemies;
     uint8_t civ;
     uint8_t age;
-    bool defeated, winner;
+    bool defeated, winner, wins_alone, reseeds;
 } PlayerView;
 
 // What the viewer is attending to, and wants more detail of.
@@ -102,6 +108,7 @@ typedef struct Focus {
     uint32_t serial; // changes with the rest, so that the viewer can tell when it has been answered
     Entity inspected;
     UnitTypeId placing;
+    int32_t direction; // of a gate, as in COMMAND_BUILD
     uint32_t site_count;
     Point sites[MAX_SITES]; // snapped centres, where it is thinking of placing that building
 } Focus;
@@ -139,7 +146,7 @@ typedef struct Inspection {
     Entity entity; // NO_ENTITY when it is gone or hidden
     Figure figure;
     PlayerId owner;
-    uint8_t status, stance;
+    uint8_t status, stance, formation;
     int32_t hp;
     Ratings ratings;
     int32_t load; // what it holds or carries, in whole units
@@ -152,6 +159,7 @@ typedef struct Inspection {
     Offer queue[MAX_PRODUCTION_QUEUE];
     Milli queue_progress;
     bool housed;
+    bool locked, has_bell, ringing;
     bool has_rally;
     Point rally_at;
     uint32_t stop_count; // where its present and queued orders lead
@@ -163,7 +171,12 @@ typedef struct Inspection {
 typedef struct Snapshot {
     Tick tick;
     bool over;
-    PlayerId viewer; // GAIA for a spectator
+    uint8_t ending; // a Victory bit
+    MatchSetup setup;
+    Tick relics_tick; // when `relics_side` wins, or 0
+    PlayerMask relics_side;
+    LIST(Sample) timeline; // once the match is over
+    PlayerId viewer;       // GAIA for a spectator
     uint32_t seat_count;
     PlayerView players[MAX_PLAYERS];
 
@@ -178,6 +191,7 @@ typedef struct Snapshot {
 
     Focus focus;                 // the one that is answered here
     uint8_t verdicts[MAX_SITES]; // a Refusal for each of its sites
+    Figure placing;              // what would stand at the first: a gate turns to follow the wall
     Inspection inspection;
 } Snapshot;
 

@@ -24,7 +24,7 @@ static inline bool viewpoint_knows(const Viewpoint *view, Row row)
 
 static inline uint8_t share_of(int64_t part, int64_t whole)
 {
-    return whole <= 0 || part >= whole ? SHARE_FULL : (uint8_t)(max_i64(part, 0) * SHARE_FULL / whole);
+    return (uint8_t)(whole <= 0 || part >= whole ? SHARE_FULL : max_i64(part, 0) * SHARE_FULL / whole);
 }
 
 static inline Figure figure_of(const World *world, PlayerId maker, UnitTypeId type)

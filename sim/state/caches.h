@@ -18,11 +18,16 @@ typedef struct PlayerCache {
     int32_t housing;
     int32_t stakes;     // how many of its units and buildings keep it in the game
     int32_t unit_count; // living, without buildings and livestock
-    uint16_t *sight;    // by tile: how many of its seers see it
+    int32_t villagers, kings, wonders, predators;
+    int32_t relics;   // in its monasteries; Gaia has all others
+    PlayerMask eyes;  // whose sight and exploration it has: its own, and its friends' once it shares sight
+    PlayerMask spied; // whose sight it has through its spies
+    uint16_t *sight;  // by tile: how many of its seers see it
 } PlayerCache;
 
 enum {
-    MAX_SIGHT = 31
+    MAX_SIGHT = 31,
+    GATE_PRESENT = 1 << 15
 };
 
 // How far a circle of sight stretches to each side, by its radius and the distance from its middle row.
@@ -37,6 +42,11 @@ typedef struct Caches {
     uint8_t *layers;     // by terrain restriction
     uint8_t *blockers;   // by tile: how many things and buildings stop walkers there
     uint8_t *cover;      // by tile: how many stop building there
+    PlayerMask *gates;   // by tile: 0, or GATE_PRESENT and whom the gate there opens for
     Entity *resource_at; // by tile: the thing that can be gathered there
-    Survey survey;       
+    Survey survey;
 } Caches;
+
+// For making a world: the caches of one with nothing on its ground, and the last touch once all is placed.
+void caches_start(World *world);
+void caches_settle(World *world, Worker *worker);

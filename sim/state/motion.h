@@ -59,8 +59,8 @@ typedef struct SightStamp {
     PlayerId player;
 } SightStamp;
 
-#define UNIT_CACHE_COLUMNS(X) \
-    X(SightStamp, stamp, U8)  \
+#define UNIT_CACHE_COLUMNS(X)                             \
+    X(SightStamp, stamp, U8)                              \
     X(Cell, filed, U32)     /* where the survey has it */ \
-    X(Link, next_body, U32) /* on that tile */ \
+    X(Link, next_body, U32) /* on that tile */            \
     X(uint8_t, radius, U8)  /* of its body, in 256ths of a tile; 0 for what others walk through */

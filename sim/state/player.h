@@ -12,10 +12,15 @@ typedef struct Player {
     bool computer; // the controller thinks for it
     bool defeated;
     bool winner;
+    bool wins_alone;          // it has turned allied victory off
+    bool reseeds;             // its farms and fish traps are laid again as they run out
     Tick age_tick[AGE_COUNT]; // when each age was reached; 0 for those that it started in or has not reached
     uint32_t kills, razings, losses, conversions;
     int64_t value_destroyed; // the summed prices, for the score
     int64_t value_researched;
+    int64_t tribute_sent, tribute_received, trade_gold, relic_gold; // in thousandths
+    Tick wonder_tick;   // when its Wonder will have won; 0 while it has none
+    Tick treason_tick;  // it knows where the other kings are until this
     Tick attacked_tick; // when another player last hit something of its own; 0 for never
     Point attacked_at;
 } Player;
@@ -36,3 +41,12 @@ typedef struct AppliedEffect {
     PlayerId player;
     EffectId effect;
 } AppliedEffect;
+
+enum {
+    SAMPLE_SECONDS = 25
+};
+
+// The players' fortunes, every SAMPLE_SECONDS from the start.
+typedef struct Sample {
+    uint32_t civilians[MAX_PLAYERS], soldiers[MAX_PLAYERS], score[MAX_PLAYERS];
+} Sample;

@@ -28,6 +28,12 @@ static const Field WORLD_FIELDS[] = {
     FIELD(World, setup.mode, U8),
     FIELD(World, setup.victory, U8),
     FIELD(World, setup.reveal, U8),
+    FIELD(World, setup.free_diplomacy, U8),
+    FIELD(World, setup.goals.score, U32),
+    FIELD(World, setup.goals.seconds, U32),
+    FIELD(World, setup.goals.relics, U32),
+    FIELD(World, setup.goals.percent_explored, U32),
+    FIELD(World, setup.goals.all_needed, U8),
     FIELD(World, setup.civ, U8),
     FIELD(World, setup.team, U8),
     FIELD(World, setup.age, U8),
@@ -35,6 +41,9 @@ static const Field WORLD_FIELDS[] = {
     FIELD(World, tick, U32),
     FIELD(World, side, I32),
     FIELD(World, over, U8),
+    FIELD(World, ending, U8),
+    FIELD(World, relics_tick, U32),
+    FIELD(World, relics_side, U16),
     FIELD(World, deaths, U32),
     FIELD(World, market_prices, I32),
     FIELD(World, free_id, U32),
@@ -49,7 +58,9 @@ static const Field PLAYER_FIELDS[] = {
     FIELD(Player, winner, U8),           FIELD(Player, age_tick, U32),         FIELD(Player, kills, U32),
     FIELD(Player, razings, U32),         FIELD(Player, losses, U32),           FIELD(Player, conversions, U32),
     FIELD(Player, value_destroyed, I64), FIELD(Player, value_researched, I64), FIELD(Player, attacked_tick, U32),
-    FIELD(Player, attacked_at, I32),
+    FIELD(Player, attacked_at, I32),     FIELD(Player, wins_alone, U8),        FIELD(Player, reseeds, U8),
+    FIELD(Player, tribute_sent, I64),    FIELD(Player, tribute_received, I64), FIELD(Player, trade_gold, I64),
+    FIELD(Player, relic_gold, I64),      FIELD(Player, wonder_tick, U32),      FIELD(Player, treason_tick, U32),
 };
 
 static const Field EXPLORED_FIELDS[] = {FIELD(Explored, bits, U64)};
@@ -59,11 +70,12 @@ static const Field GHOST_FIELDS[] = {
     FIELD(Ghost, at, I32),   FIELD(Ghost, progress, I32),
 };
 
+static const Field SAMPLE_FIELDS[] = {FIELD(Sample, civilians, U32), FIELD(Sample, soldiers, U32),
+                                      FIELD(Sample, score, U32)};
+
 static const Field ORDER_FIELDS[] = {
-    FIELD(QueuedOrder, order.kind, U8),
-    FIELD(QueuedOrder, order.target, U32),
-    FIELD(QueuedOrder, order.at, I32),
-    FIELD(QueuedOrder, next, U32),
+    FIELD(QueuedOrder, order.kind, U8),  FIELD(QueuedOrder, order.target, U32), FIELD(QueuedOrder, order.at, I32),
+    FIELD(QueuedOrder, order.pace, U16), FIELD(QueuedOrder, next, U32),
 };
 
 static const Field WORKSHOP_FIELDS[] = {
@@ -71,7 +83,7 @@ static const Field WORKSHOP_FIELDS[] = {
     FIELD(Workshop, subject, I16),      FIELD(Workshop, paid, I32),     FIELD(Workshop, started, U8),
     FIELD(Workshop, housed, U8),        FIELD(Workshop, work_us, I64),  FIELD(Workshop, has_rally, U8),
     FIELD(Workshop, rally_target, U32), FIELD(Workshop, rally_at, I32), FIELD(Workshop, occupants, U16),
-    FIELD(Workshop, occupant_dps, I32),
+    FIELD(Workshop, occupant_dps, I32), FIELD(Workshop, locked, U8),    FIELD(Workshop, ringing, U8),
 };
 
 static const Field RESEARCH_FIELDS[] = {FIELD(Research, status, U8)};
@@ -82,6 +94,7 @@ static const Field COMMAND_FIELDS[] = {
     FIELD(Command, kind, U8),     FIELD(Command, player, U8),      FIELD(Command, queued, U8),
     FIELD(Command, subject, I32), FIELD(Command, amount, I32),     FIELD(Command, target, U32),
     FIELD(Command, at, I32),      FIELD(Command, first_unit, U32), FIELD(Command, unit_count, U32),
+    FIELD(Command, to, I32),      FIELD(Command, other, U8),
 };
 
 static const Field ENTITY_FIELDS[] = {{"entity", SCALAR_U32, sizeof(Entity), 0}};
@@ -98,6 +111,8 @@ static const Field CUE_FIELDS[] = {
     FIELD(Cue, command.subject, I32),
     FIELD(Cue, command.amount, I32),
     FIELD(Cue, command.at, I32),
+    FIELD(Cue, command.to, I32),
+    FIELD(Cue, command.other, U8),
 };
 
 static const Field REINFORCEMENT_FIELDS[] = {
@@ -124,6 +139,7 @@ static const struct {
     {offsetof(World, ground), {COLUMN_SCHEMA("ground", GROUND_FIELDS, 0)}},
     {offsetof(World, explored), {RECORD_SCHEMA("explored", Explored, EXPLORED_FIELDS)}},
     {offsetof(World, ghosts), {RECORD_SCHEMA("ghosts", Ghost, GHOST_FIELDS)}},
+    {offsetof(World, timeline), {RECORD_SCHEMA("timeline", Sample, SAMPLE_FIELDS)}},
     {offsetof(World, orders), {RECORD_SCHEMA("orders", QueuedOrder, ORDER_FIELDS)}},
     {offsetof(World, workshops), {RECORD_SCHEMA("workshops", Workshop, WORKSHOP_FIELDS)}},
     {offsetof(World, research), {RECORD_SCHEMA("research", Research, RESEARCH_FIELDS)}},

@@ -4,6 +4,7 @@
 #include "sim/systems/vision.h"
 #include "sim/workspace.h"
 
+#include "sim/systems/economy.h"
 #include <string.h>
 
 enum {
@@ -39,20 +40,40 @@ static void free_handle(World *world, Entity entity)
     world->last_free_id = id;
 }
 
-static void occupy_tiles(World *world, const UnitStats *stats, Point centre, int32_t sign)
+// `gate` is what the tiles between the two ends become, for a finished gate; else 0.
+static void occupy_tiles(World *world, const UnitStats *stats, Point centre, PlayerMask gate, int32_t sign)
 {
     Caches *caches = &world->caches;
     TileRect rect = placement_tiles(stats, centre);
     for (int32_t y = max_i32(rect.y0, 0); y <= min_i32(rect.y1, world->side - 1); y++) {
         for (int32_t x = max_i32(rect.x0, 0); x <= min_i32(rect.x1, world->side - 1); x++) {
-            uint32_t index = world_tile_index(world, tile_make(x, y));
+            Tile tile = tile_make(x, y);
+            uint32_t index = world_tile_index(world, tile);
+            if (!placement_covers(stats, rect, tile)) {
+                continue;
+            }
             caches->cover[index] = (uint8_t)(caches->cover[index] + sign);
-            if ((stats->traits & TRAIT_BLOCKS) != 0) {
+            if (gate != 0 && !((x == rect.x0 || x == rect.x1) && (y == rect.y0 || y == rect.y1))) {
+                caches->gates[index] = sign > 0 ? gate : 0;
+            } else if ((stats->traits & TRAIT_BLOCKS) != 0) {
                 caches->blockers[index] = (uint8_t)(caches->blockers[index] + sign);
-                path_map_set_blocked(caches->paths, tile_make(x, y), caches->blockers[index] != 0);
+            }
+            if (caches->blockers[index] == 0 && caches->gates[index] != 0) {
+                path_map_set_gate(caches->paths, tile, caches->gates[index]);
+            } else {
+                path_map_set_blocked(caches->paths, tile, caches->blockers[index] != 0);
             }
         }
     }
+}
+
+static PlayerMask gate_of(const World *world, Row row)
+{
+    if (!unit_has(world, row, TRAIT_GATE) || world->units.status[row] != STATUS_ACTIVE) {
+        return 0;
+    }
+    bool locked = world->workshops.rows[world->units.workshop[row]].locked;
+    return GATE_PRESENT | (locked ? 0 : world->players[world->units.owner[row]].allies);
 }
 
 static void list_building(EntityList *list, Entity building, int32_t sign)
@@ -83,7 +104,12 @@ void unit_count(World *world, Row row, int32_t sign)
     owner->population += sign * stats->population;
     owner->housing += status == STATUS_ACTIVE ? sign * stats->housing : 0;
     owner->stakes += (stats->traits & TRAIT_KEEPS_IN_GAME) != 0 ? sign : 0;
-    owner->unit_count += (stats->traits & (TRAIT_BUILDING | TRAIT_ANIMAL)) == 0 ? sign : 0;
+    owner->unit_count += (stats->traits & (TRAIT_BUILDING | TRAIT_ANIMAL | TRAIT_RELIC)) == 0 ? sign : 0;
+    owner->villagers += stats->unit_class == CLASS_VILLAGER ? sign : 0;
+    owner->kings += stats->unit_class == CLASS_KING && world->units.maker[row] == world->units.owner[row] ? sign : 0;
+    owner->wonders += (stats->traits & TRAIT_WONDER) != 0 && status == STATUS_ACTIVE ? sign : 0;
+    owner->predators += (stats->traits & TRAIT_PROWLS) != 0 ? sign : 0;
+    owner->relics += (stats->traits & TRAIT_RELIC) != 0 ? sign : 0;
 }
 
 static void account(World *world, Row row, int32_t sign)
@@ -93,7 +119,7 @@ static void account(World *world, Row row, int32_t sign)
     if (unit_has(world, row, TRAIT_BUILDING)) {
         list_building(&world->caches.players[units->owner[row]].buildings, units->id[row], sign);
         if (units->status[row] != STATUS_PLANNED) {
-            occupy_tiles(world, unit_stats(world, row), units->at[row], sign);
+            occupy_tiles(world, unit_stats(world, row), units->at[row], gate_of(world, row), sign);
         }
     }
 }
@@ -134,7 +160,7 @@ Row spawn_unit(World *world, PlayerId owner, UnitTypeId type, Point at, Status s
     units->hp[row] = planned ? MILLI_ONE : unit_full_hp(world, row);
     units->progress[row] = planned ? 0 : PROGRESS_DONE;
     if (unit_has(world, row, TRAIT_FARM)) {
-        units->load[row] = saturate_i32(world->players[owner].resources[RESOURCE_FARM_FOOD]);
+        units->load[row] = economy_farm_food(world, owner, type);
     } else if (unit_has(world, row, TRAIT_ANIMAL) && type_held_storage(rules) != NULL) {
         units->load[row] = type_held_storage(rules)->amount;
     }
@@ -156,12 +182,20 @@ void unit_remove(World *world, Row row)
     free_handle(world, entity);
 }
 
+void unit_move_to(World *world, Row row, Point at)
+{
+    unit_withdraw(world, row);
+    world->units.at[row] = at;
+    world->units.step[row] = (Step){0, 0};
+    unit_enter(world, row);
+}
+
 void thing_occupy(World *world, uint32_t index, int32_t sign)
 {
     const Things *things = &world->things;
     const UnitStats *stats = player_stats(world, GAIA, things->type[index]);
     if ((stats->traits & TRAIT_BLOCKS) != 0) {
-        occupy_tiles(world, stats, things->at[index], sign);
+        occupy_tiles(world, stats, things->at[index], 0, sign);
     }
     if (sign < 0 || things->amount[index] > 0) {
         Entity *resource = &world->caches.resource_at[world_tile_index(world, point_tile(things->at[index]))];
@@ -242,7 +276,9 @@ bool spawn_find_exit(const World *world, Row building, Walker walker, Point towa
 {
     TileRect rect = placement_tiles(unit_stats(world, building), world->units.at[building]);
     Tile tile;
-    if (!closest_on_ring(world, walker, grown(rect, 1), towards, &tile)) {
+    // A ship does not lie right against the shore.
+    if (!closest_on_ring(world, walker, grown(rect, 1), towards, &tile) &&
+        !(unit_has(world, building, TRAIT_FERRIES) && closest_on_ring(world, walker, grown(rect, 2), towards, &tile))) {
         return false;
     }
     // A stride of about the golden angle keeps each next one away from those before.

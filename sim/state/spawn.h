@@ -17,6 +17,8 @@ void unit_remove(World *world, Row row);
 void unit_withdraw(World *world, Row row);
 void unit_enter(World *world, Row row);
 
+void unit_move_to(World *world, Row row, Point at);
+
 // Adds the unit to its owner's population, housing and stakes (`sign` 1), or takes it off (-1).
 void unit_count(World *world, Row row, int32_t sign);
 

@@ -49,14 +49,18 @@ static bool class_in(const UnitType *type, uint64_t classes)
 static uint32_t lasting_traits(const UnitType *type)
 {
     if (type->kind < UNIT_KIND_TRAINABLE || type->kind == UNIT_KIND_TREE ||
-        class_in(type, CLASS_BIT(RELIC) | CLASS_BIT(OTHER) | CLASS_BIT(BIRD))) {
+        class_in(type, CLASS_BIT(OTHER) | CLASS_BIT(BIRD))) {
         return TRAIT_THING | trait_if(type->obstructs && type->kind != UNIT_KIND_TRAINABLE, TRAIT_BLOCKS);
+    }
+    if (type->unit_class == CLASS_RELIC) {
+        return TRAIT_RELIC;
     }
     if (type->kind != UNIT_KIND_BUILDING || class_in(type, CLASS_BIT(PACKED_SIEGE) | CLASS_BIT(UNPACKED_SIEGE))) {
         return 0;
     }
     // A town centre does not obstruct by itself in the original's data: its annexes do.
-    return TRAIT_BUILDING | (type->unit_class == CLASS_FARM ? TRAIT_FARM : TRAIT_BLOCKS);
+    return TRAIT_BUILDING | (type->unit_class == CLASS_FARM ? TRAIT_FARM : TRAIT_BLOCKS) |
+           trait_if(type->unit_class == CLASS_GATE && type->annexes[0].unit != NO_ID, TRAIT_GATE);
 }
 
 static bool razes(const UnitType *type)
@@ -73,12 +77,17 @@ static bool razes(const UnitType *type)
 static uint32_t fighting_traits(const Rules *rules, const UnitType *type, uint32_t traits)
 {
     bool animal = class_in(type, CLASS_BIT(PREY) | CLASS_BIT(PREDATOR) | CLASS_BIT(LIVESTOCK));
-    bool soldier = type->combat_level >= COMBAT_SOLDIER && !animal && (traits & TRAIT_BUILDING) == 0;
+    bool soldier = type->combat_level >= COMBAT_SOLDIER && !animal &&
+                   !class_in(type, CLASS_BIT(TRADE_SHIP) | CLASS_BIT(KING)) && (traits & TRAIT_BUILDING) == 0;
     bool shoots = type->projectile_unit != NO_ID || type->second_projectile != NO_ID;
     bool armed = type->attack_count > 0 && type->reload.ms > 0 && (shoots || (traits & TRAIT_BUILDING) == 0);
     bool transforms = type->transform_unit != NO_ID && (traits & TRAIT_BUILDING) == 0;
     bool unpacks = transforms && type_find_task(rules, type, TASK_UNPACK_AND_ATTACK) != NULL;
-    return trait_if(animal, TRAIT_ANIMAL) | trait_if(soldier, TRAIT_SOLDIER) | trait_if(armed || unpacks, TRAIT_ARMED) |
+    bool blasts = armed && type->blast_radius.tiles > 0 && (traits & TRAIT_BUILDING) == 0;
+    bool explodes = blasts && !shoots && class_in(type, CLASS_BIT(WARSHIP) | CLASS_BIT(PETARD));
+    return trait_if(explodes, TRAIT_EXPLODES) |
+           trait_if((blasts && shoots) || unpacks || (armed && transforms), TRAIT_BOMBARDS) |
+           trait_if(animal, TRAIT_ANIMAL) | trait_if(soldier, TRAIT_SOLDIER) | trait_if(armed || unpacks, TRAIT_ARMED) |
            trait_if(armed && shoots, TRAIT_SHOOTS) | trait_if(armed && razes(type), TRAIT_RAZES) |
            trait_if(armed && (soldier || (traits & TRAIT_BUILDING) != 0), TRAIT_PICKS_FIGHTS) |
            trait_if(unpacks, TRAIT_UNPACKS) | trait_if(transforms && type->speed <= 0, TRAIT_PACKS);
@@ -92,7 +101,8 @@ static uint32_t task_traits(const Rules *rules, const UnitType *type)
         traits |= trait_if(action == TASK_GATHER || action == TASK_HUNT, TRAIT_WORKER) |
                   trait_if(action == TASK_BUILD, TRAIT_BUILDER) | trait_if(action == TASK_GRAZE, TRAIT_GRAZES) |
                   trait_if(action == TASK_PROWL, TRAIT_PROWLS) | trait_if(action == TASK_BE_CAPTURED, TRAIT_HERDABLE) |
-                  trait_if(action == TASK_CONVERT, TRAIT_CONVERTS) | trait_if(action == TASK_HEAL, TRAIT_HEALS);
+                  trait_if(action == TASK_CONVERT, TRAIT_CONVERTS) | trait_if(action == TASK_HEAL, TRAIT_HEALS) |
+                  trait_if(action == TASK_TRADE, TRAIT_TRADES) | trait_if(action == TASK_WONDER, TRAIT_WONDER);
     }
     return traits;
 }
@@ -100,9 +110,11 @@ static uint32_t task_traits(const Rules *rules, const UnitType *type)
 static uint32_t all_traits(const Rules *rules, const UnitType *type, const UnitType *base)
 {
     uint32_t traits = lasting_traits(base);
-    if ((traits & TRAIT_THING) != 0) {
+    if ((traits & (TRAIT_THING | TRAIT_RELIC)) != 0) {
         return traits;
     }
+    traits |=
+        trait_if(type->regenerates, TRAIT_REGENERATES) | trait_if(type->unit_class == CLASS_TRANSPORT, TRAIT_FERRIES);
     traits |= trait_if(type->speed > 0 && (traits & TRAIT_BUILDING) == 0, TRAIT_MOBILE);
     traits |= fighting_traits(rules, type, traits) | task_traits(rules, type);
     uint64_t not_enough = CLASS_BIT(WALL) | CLASS_BIT(GATE) | CLASS_BIT(FARM) | CLASS_BIT(TRADE_CART) |
@@ -139,17 +151,25 @@ static UnitStats derive_one(const Rules *rules, const UnitType *type, const Unit
         .layer = layers[type->restriction],
         .combat_level = type->combat_level,
         .unit_class = (uint8_t)type->unit_class,
+        .other_form = NO_ID,
+        .turn_ticks = (uint8_t)min_u32(duration_ticks(type->turn_time), UINT8_MAX),
     };
     stats.attack_delay = min_u32(duration_ticks(type->attack_delay), stats.reload - 1);
     stats.search = max_i32(bounded(type->search_radius, MAX_REACH), stats.reach);
+    if ((stats.traits & TRAIT_UNPACKS) != 0) {
+        stats.reach = max_i32(stats.reach - COORD_ONE, MELEE_REACH); // so that a push does not make it pack again
+    }
     for (uint32_t axis = 0; axis < 2; axis++) {
         int32_t tiles = (2 * bounded(base->clearance[axis], MAX_HALF) + COORD_HALF) / COORD_ONE;
         stats.footprint[axis] = (uint8_t)clamp_i32(tiles, 1, MAX_FOOTPRINT);
     }
-    if ((stats.traits & (TRAIT_BUILDING | TRAIT_BLOCKS)) != 0) {
+    const Distance *end = base->annexes[0].offset;
+    if ((stats.traits & TRAIT_GATE) != 0 && end[0].tiles != 0 && end[1].tiles != 0) {
+        stats.slant = (end[0].tiles > 0) == (end[1].tiles > 0) ? 1 : -1;
+    } else if ((stats.traits & (TRAIT_BUILDING | TRAIT_BLOCKS)) != 0) {
         // Workers stop at the edge of the blocked tiles, so the box must fill them.
         stats.half = (Point){stats.footprint[0] * COORD_HALF, stats.footprint[1] * COORD_HALF};
-    } else if ((stats.traits & TRAIT_THING) == 0) {
+    } else if ((stats.traits & (TRAIT_THING | TRAIT_RELIC)) == 0) {
         stats.body_radius = (uint8_t)(min_i32(stats.half.x, MAX_BODY_RADIUS) >> BODY_RADIUS_SHIFT);
     }
     derive_population(&stats, type);
@@ -195,6 +215,26 @@ static void mark_sites(UnitStats *stats, const Rules *rules, const PlayerRules *
     }
 }
 
+static UnitTypeId first_able_to(const Rules *rules, const PlayerRules *player, TaskAction action)
+{
+    for (UnitTypeId id = 0; id < (int32_t)rules->unit_count; id++) {
+        if (player->units[id].speed > 0 && type_find_task(rules, &player->units[id], action) != NULL) {
+            return id;
+        }
+    }
+    return NO_ID;
+}
+
+static void link_relic_bearers(UnitStats *stats, const Rules *rules, const PlayerRules *player)
+{
+    UnitTypeId empty_handed = first_able_to(rules, player, TASK_PICK_UP);
+    UnitTypeId laden = first_able_to(rules, player, TASK_DEPOSIT);
+    if (empty_handed != NO_ID && laden != NO_ID) {
+        stats[empty_handed].other_form = laden;
+        stats[laden].other_form = empty_handed;
+    }
+}
+
 void stats_derive(UnitStats *stats, const Rules *rules, uint32_t civ, const PlayerRules *player, const uint8_t *layers)
 {
     for (uint32_t id = 0; id < rules->unit_count; id++) {
@@ -204,5 +244,6 @@ void stats_derive(UnitStats *stats, const Rules *rules, uint32_t civ, const Play
         stats[id] = absent ? (UnitStats){.traits = TRAIT_THING} : derive_one(rules, &player->units[id], base, layers);
     }
     link_task_groups(stats, rules, player);
+    link_relic_bearers(stats, rules, player);
     mark_sites(stats, rules, player);
 }

@@ -30,7 +30,15 @@ typedef enum Trait {
     TRAIT_MARKET = 1 << 19,
     TRAIT_THING = 1 << 20,   // only stands, so it lives in the table of things
     TRAIT_UNPACKS = 1 << 21, // has to become its `transform_unit` to shoot
-    TRAIT_PACKS = 1 << 22    // and this, to move
+    TRAIT_PACKS = 1 << 22,   // and this, to move
+    TRAIT_GATE = 1 << 23,
+    TRAIT_RELIC = 1 << 24,
+    TRAIT_TRADES = 1 << 25,
+    TRAIT_FERRIES = 1 << 26,
+    TRAIT_EXPLODES = 1 << 27, // its first blow is its last
+    TRAIT_WONDER = 1 << 28,
+    TRAIT_BOMBARDS = 1 << 29, // can attack the ground
+    TRAIT_REGENERATES = 1 << 30
 } Trait;
 
 typedef struct UnitStats {
@@ -43,15 +51,32 @@ typedef struct UnitStats {
     Tick reload;
     Tick attack_delay;
     UnitTypeId next_in_group; // a ring of the types that it can turn into for a job
+    UnitTypeId other_form;    // a monk with its relic, or without; else NO_ID
     int16_t population;       // the room that it takes
     int16_t housing;          // and gives, once finished
     uint8_t footprint[2];     // in tiles
+    int8_t slant;             // a gate on a diagonal covers only that: 1 if y grows with x, -1 if it falls
+    uint8_t turn_ticks;       // for an eighth of a turn, before it can shoot
     uint8_t body_radius;      // for keeping apart, in 256ths of a tile; 0 for what has no body
     uint8_t sight;            // in tiles
     uint8_t layer;            // of the path map
     uint8_t combat_level;
     uint8_t unit_class;
 } UnitStats;
+
+static inline bool stats_are_of_ship(const UnitStats *stats)
+{
+    const uint64_t ships = CLASS_BIT(WARSHIP) | CLASS_BIT(TRANSPORT) | CLASS_BIT(FISHING_SHIP) | CLASS_BIT(TRADE_SHIP);
+    return ((ships >> stats->unit_class) & 1U) != 0;
+}
+
+// Ships and siege engines, which are repaired rather than healed.
+static inline bool stats_are_of_machine(const UnitStats *stats)
+{
+    const uint64_t engines =
+        CLASS_BIT(SIEGE) | CLASS_BIT(SCORPION) | CLASS_BIT(PACKED_SIEGE) | CLASS_BIT(UNPACKED_SIEGE);
+    return ((engines >> stats->unit_class) & 1U) != 0 || stats_are_of_ship(stats);
+}
 
 // Fills `stats`, one for each unit type. `layers` holds the path layer of each restriction.
 void stats_derive(UnitStats *stats, const Rules *rules, uint32_t civ, const PlayerRules *player, const uint8_t *layers);

@@ -31,6 +31,15 @@ typedef enum OrderKind {
     ORDER_GARRISON,
     ORDER_CONVERT,
     ORDER_HEAL,
+    ORDER_GUARD,
+    ORDER_FOLLOW,
+    ORDER_ATTACK_GROUND,
+    ORDER_TRADE,   // with that market or dock
+    ORDER_PICK_UP, // a relic
+    ORDER_DEPOSIT, // the relic, in that monastery
+    ORDER_UNLOAD,
+    ORDER_PACK,
+    ORDER_UNPACK,
     ORDER_COUNT
 } OrderKind;
 
@@ -59,6 +68,14 @@ typedef enum Stance {
     STANCE_COUNT
 } Stance;
 
+typedef enum Formation {
+    FORMATION_LINE,
+    FORMATION_STAGGERED,
+    FORMATION_BOX,
+    FORMATION_FLANK,
+    FORMATION_COUNT
+} Formation;
+
 // Nobody writes these during the decide phase, so every job of that phase may read them, computer players included.
 #define UNIT_SHARED_COLUMNS(X)                                                                    \
     X(Entity, id, U32)                                                                            \
@@ -76,9 +93,11 @@ typedef enum Stance {
     X(Entity, order_target, U32)                                                                  \
     X(Point, order_at, I32)      /* the destination, or where the target was */                   \
     X(uint32_t, next_order, U32) /* the first of its queued orders, or 0 */                       \
-    X(uint8_t, stance, U8) \
- X(uint8_t, posture, U8) /* as of its last turn to steer */                                                                       \
-    X(Entity, host, U32)       /* the building that it is in; for a farm, its farmer */           \
+    X(uint16_t, pace, U16)       /* the speed that its formation holds it to, or 0 */             \
+    X(uint8_t, formation, U8)                                                                     \
+    X(uint8_t, stance, U8)                                                                        \
+    X(uint8_t, posture, U8)    /* as of its last turn to steer */                                 \
+    X(Entity, host, U32)       /* what it is inside; for a farm, its farmer */                    \
     X(uint32_t, workshop, U32) /* its row of the workshops, or 0 */                               \
     X(Milli, incoming, I32)    /* the damage of the missiles that are flying at it */             \
     X(Entity, hit_by, U32)                                                                        \
@@ -139,6 +158,7 @@ typedef struct Order {
     uint8_t kind; // an OrderKind
     Entity target;
     Point at;
+    uint16_t pace;
 } Order;
 
 // A link in some unit's list of orders, or in the free list. Row 0 is never used.
@@ -147,7 +167,8 @@ typedef struct QueuedOrder {
     uint32_t next;
 } QueuedOrder;
 
-// What a building makes and where it sends it. Row 0 is never used.
+// What a building makes and where it sends it, and who is inside it; a ship or a monk has one for its load.
+// Row 0 is never used.
 typedef struct Workshop {
     Entity building; // NO_ENTITY for a free row
     uint8_t length;
@@ -160,6 +181,8 @@ typedef struct Workshop {
     bool has_rally;
     Entity rally_target;
     Point rally_at;
+    bool locked;  // a gate
+    bool ringing; // a town centre's bell
     uint16_t occupants;
     Milli occupant_dps; // what they add to its arrows
 } Workshop;

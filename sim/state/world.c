@@ -1,28 +1,12 @@
-// The life of a world: setting it up, making its caches, and freeing it.
+// A world's memory and its caches.
 #include "sim/state/world.h"
 
-#include "sim/map/placement.h"
 #include "sim/state/schema.h"
 #include "sim/state/spawn.h"
 #include "sim/systems/production.h"
 #include "sim/systems/research.h"
 #include "sim/systems/vision.h"
 #include "sim/workspace.h"
-
-#include <string.h>
-
-enum {
-    DEATH_MATCH_ROW = STOCK_HIGH + 1,
-    GROUND_SEARCH_TILES = 16
-};
-
-// Food, wood, stone and gold, by StartingStock.
-static const int32_t STARTING_STOCKS[][STOCK_COUNT] = {
-    {200, 200, 200, 100},   {200, 200, 200, 100},        {500, 500, 300, 300},
-    {1000, 1000, 700, 700}, {20000, 20000, 5000, 10000},
-};
-
-static const int32_t STARTING_PRICES[STOCK_COUNT] = {100, 100, 130, 0};
 
 World *world_create_blank(const Rules *rules)
 {
@@ -49,6 +33,7 @@ static void free_caches(World *world)
     memory_free(caches->layers);
     memory_free(caches->blockers);
     memory_free(caches->cover);
+    memory_free(caches->gates);
     memory_free(caches->resource_at);
     survey_free(&caches->survey);
     *caches = (Caches){0};
@@ -92,8 +77,7 @@ static void assign_layers(World *world)
     memory_free(walked);
 }
 
-// The caches of a world with nothing on its ground.
-static void start_caches(World *world)
+void caches_start(World *world)
 {
     Caches *caches = &world->caches;
     size_t tiles = world->ground.table.count;
@@ -101,6 +85,7 @@ static void start_caches(World *world)
     assign_layers(world);
     caches->blockers = memory_alloc(tiles, sizeof *caches->blockers);
     caches->cover = memory_alloc(tiles, sizeof *caches->cover);
+    caches->gates = memory_alloc(tiles, sizeof *caches->gates);
     caches->resource_at = memory_alloc(tiles, sizeof *caches->resource_at);
     survey_init(&caches->survey, world->side);
     vision_shapes_init(&caches->sight_shapes);
@@ -111,10 +96,11 @@ static void start_caches(World *world)
     }
 }
 
-static void settle_caches(World *world, Worker *worker)
+void caches_settle(World *world, Worker *worker)
 {
     workspace_admit(world->workspace, worker);
     path_map_refresh(world->caches.paths, worker);
+    vision_share(world);
     vision_restamp(world, worker);
 }
 
@@ -123,7 +109,7 @@ void world_rebuild_caches(World *world, Worker *worker)
     workspace_destroy(world->workspace);
     world->workspace = workspace_create(world->rules);
     free_caches(world);
-    start_caches(world);
+    caches_start(world);
     for (uint32_t i = 0; i < world->things.table.count; i++) {
         if (world->things.status[i] != THING_EXHAUSTED) {
             thing_occupy(world, i, 1);
@@ -135,125 +121,5 @@ void world_rebuild_caches(World *world, Worker *worker)
         unit_enter(world, row);
     }
     production_recount(world);
-    settle_caches(world, worker);
-}
-
-static void lay_ground(World *world, const MapLayout *layout)
-{
-    uint32_t tiles = (uint32_t)(layout->side * layout->side);
-    world->side = layout->side;
-    table_resize(&world->ground.table, tiles);
-    memcpy(world->ground.terrain, layout->terrain, tiles);
-    memcpy(world->ground.elevation, layout->elevation, tiles);
-    uint32_t words = (uint32_t)((world->setup.seat_count + 1) * world->side * vision_words_in_row(world));
-    table_resize(&world->explored.table, words);
-    if (world->setup.reveal != REVEAL_NORMAL) {
-        memset(world->explored.rows, UINT8_MAX, words * sizeof(Explored));
-    }
-}
-
-static void seat_player(World *world, PlayerId id)
-{
-    const MatchSetup *setup = &world->setup;
-    Player *player = &world->players[id];
-    for (uint32_t i = 0; i < MAX_RESOURCES; i++) {
-        player->resources[i] = world->rules->civs[setup->civ[id]].resources[i];
-    }
-    player->allies = player_bit(id);
-    for (PlayerId other = 1; other <= setup->seat_count; other++) {
-        if (other == id || (id != GAIA && setup->team[id] != 0 && setup->team[id] == setup->team[other])) {
-            player->allies |= player_bit(other);
-        } else {
-            player->enemies |= player_bit(other);
-        }
-    }
-}
-
-static void give_starting_stock(World *world, PlayerId id)
-{
-    const int32_t *stock =
-        STARTING_STOCKS[world->setup.mode == MODE_DEATH_MATCH ? DEATH_MATCH_ROW : world->setup.stock];
-    int64_t *resources = world->players[id].resources;
-    for (uint32_t i = 0; i < STOCK_COUNT; i++) {
-        resources[i] = max_i64(0, (int64_t)stock[i] * MILLI_ONE + resources[RESOURCE_STARTING_FOOD + i]);
-    }
-}
-
-static void place(World *world, const Placement *placement)
-{
-    PlayerId owner = placement->owner;
-    if (owner > world->setup.seat_count || placement->type < 0 ||
-        placement->type >= (int32_t)world->rules->unit_count ||
-        player_type(world, owner, placement->type)->kind == UNIT_KIND_ABSENT) {
-        return;
-    }
-    const UnitStats *stats = player_stats(world, owner, placement->type);
-    if ((stats->traits & TRAIT_THING) != 0) {
-        spawn_thing(world, placement);
-        return;
-    }
-    Point at = world_clamp(world, placement->at);
-    if ((stats->traits & TRAIT_BUILDING) != 0) {
-        at = placement_snap(stats, at);
-    } else if (!spawn_find_ground(world, (Walker){stats->layer, owner}, at, GROUND_SEARCH_TILES, &at)) {
-        return;
-    }
-    Row row = spawn_unit(world, owner, placement->type, at, STATUS_ACTIVE);
-    if (row != NO_ROW) {
-        world->units.label[row] = placement->label;
-        world->units.facing[row] = placement->variant;
-        world->units.seen_by[row] |= world->setup.reveal == REVEAL_ALL ? UINT16_MAX : 0;
-    }
-}
-
-// Units are placed in the layout's order, so that their ids follow it, and some end up under what came after them.
-static void free_buried_units(World *world)
-{
-    Units *units = &world->units;
-    for (Row row = units->table.count; row-- > 0;) {
-        Point at = units->at[row];
-        if (unit_has(world, row, TRAIT_BUILDING)) {
-            continue;
-        }
-        if (!spawn_find_ground(world, unit_walker(world, row), at, GROUND_SEARCH_TILES, &at)) {
-            unit_remove(world, row);
-            continue;
-        }
-        unit_withdraw(world, row);
-        units->at[row] = units->post[row] = at;
-        unit_enter(world, row);
-    }
-}
-
-World *world_create(const Rules *rules, const MatchSetup *setup, const MapLayout *layout, Worker *worker)
-{
-    CHECK(setup->seat_count <= MAX_SEATS && setup->stock <= STOCK_HIGH);
-    World *world = world_create_blank(rules);
-    world->setup = *setup;
-    world->setup.civ[GAIA] = 0;
-    memcpy(world->market_prices, STARTING_PRICES, sizeof STARTING_PRICES);
-    table_add(&world->handles.table);
-    table_add(&world->orders.table);
-    table_add(&world->workshops.table);
-    table_resize(&world->research.table, rules->tech_count);
-    lay_ground(world, layout);
-    for (PlayerId player = 0; player <= setup->seat_count; player++) {
-        CHECK(world->setup.civ[player] < rules->civ_count);
-        seat_player(world, player);
-    }
-    start_caches(world);
-    for (PlayerId seat = 1; seat <= setup->seat_count; seat++) {
-        research_start(world, seat);
-        give_starting_stock(world, seat);
-    }
-    for (uint32_t i = 0; i < layout->placements.count; i++) {
-        place(world, &layout->placements.items[i]);
-    }
-    free_buried_units(world);
-    for (Row row = 0; row < world->units.table.count; row++) {
-        research_grant_for(world, row);
-    }
-    settle_caches(world, worker);
-    world->events.count = 0;
-    return world;
+    caches_settle(world, worker);
 }

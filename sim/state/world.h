@@ -37,8 +37,9 @@ typedef struct TickCost {
     uint64_t thought_ns; // 0 when no computer player thought
     uint32_t path_expansions;
     uint32_t searches;
-    uint32_t scans;    // for a target
-    uint32_t restamps; // of sight
+    uint32_t scans;             // for a target
+    uint32_t restamps;          // of sight
+    uint64_t commands_accepted; // a bit for each CommandKind
 } TickCost;
 
 // 64 tiles of a row of the map.
@@ -54,6 +55,9 @@ struct World {
     Tick tick; // how many have been run
     int32_t side;
     bool over;
+    uint8_t ending;   // the Victory bit that ended it
+    Tick relics_tick; // when the side that has every relic will have won; 0 while none has
+    PlayerMask relics_side;
     uint32_t deaths; // of the players' units
     int32_t market_prices[STOCK_COUNT];
     uint32_t free_id, last_free_id; // the ends of the queue of free ids
@@ -67,6 +71,7 @@ struct World {
     Ground ground;
     RECORDS(Explored) explored; // by player, then row of the map
     RECORDS(Ghost) ghosts;
+    RECORDS(Sample) timeline;
     RECORDS(QueuedOrder) orders;
     RECORDS(Workshop) workshops;
     RECORDS(Research) research;
@@ -169,6 +174,25 @@ static inline Point world_clamp(const World *world, Point point)
 static inline bool players_allied(const World *world, PlayerId player, PlayerId other)
 {
     return (world->players[player].allies & player_bit(other)) != 0;
+}
+
+static inline Regard player_regard(const World *world, PlayerId player, PlayerId other)
+{
+    if (players_allied(world, player, other)) {
+        return REGARD_ALLY;
+    }
+    return (world->players[player].enemies & player_bit(other)) != 0 ? REGARD_ENEMY : REGARD_NEUTRAL;
+}
+
+// Those who regard the player as an ally, and are so regarded by it; itself included.
+static inline PlayerMask player_friends(const World *world, PlayerId player)
+{
+    PlayerMask friends = 0;
+    for (uint32_t allies = world->players[player].allies; allies != 0; allies &= allies - 1) {
+        PlayerId ally = (PlayerId)__builtin_ctz(allies);
+        friends |= players_allied(world, ally, player) ? player_bit(ally) : 0;
+    }
+    return friends;
 }
 
 // Why a number is drawn. Part of every hash, so new purposes go at the end.

@@ -1,5 +1,6 @@
 #include "sim/systems/actor.h"
 
+#include "sim/systems/places.h"
 #include "sim/systems/travel.h"
 
 enum {
@@ -46,8 +47,16 @@ Approach actor_approach(const Actor *actor, Goal goal, Action action)
     }
     actor_show(actor, action);
     goal.reach = max_i32(goal.reach - ARRIVAL_SLACK, goal.reach / 2);
+    Goal place = {.reach = goal.reach / 2};
+    bool touches = goal.reach < COORD_HALF && goal.half.x > 0 && gap < square(NEAR_GOAL);
     if (travel >= TRAVEL_WAITING) {
-        travel_follow(actor->world, row, goal);
+        bool has_place = units->goal[row].half.x == 0 && goal.half.x > 0 &&
+                         goal_gap_squared(&goal, units->goal[row].centre) <= square(goal.reach);
+        if (!has_place) {
+            travel_follow(actor->world, row, goal);
+        }
+    } else if (travel == TRAVEL_STUCK && touches && places_find(actor, &goal, &place.centre)) {
+        travel_to(actor->world, row, place);
     } else if (travel == TRAVEL_STUCK && action != ACTION_CHASE) {
         travel_detour(actor->world, row, goal);
     } else {

@@ -44,9 +44,25 @@ void animals_check_herder(const Actor *actor)
     Coord sight = actor->stats->sight * COORD_ONE;
     PlayerMask friends = world->players[owner].allies & ALL_SEATS;
     Row herder = world_row(world, closest_person(actor, ALL_SEATS & ~friends, UINT64_MAX, sight));
-    if (herder != NO_ROW && closest_person(actor, friends, UINT64_MAX, sight) == NO_ENTITY) {
+    if (herder == NO_ROW) {
+        return;
+    }
+    // Some peoples take a flock from under its guards' noses.
+    bool steals = world->players[actor->units->owner[herder]].resources[RESOURCE_KEEPS_SHEEP] > 0 &&
+                  world->players[owner].resources[RESOURCE_KEEPS_SHEEP] <= 0;
+    if (steals || closest_person(actor, friends, UINT64_MAX, sight) == NO_ENTITY) {
         actor_intend(actor, INTENT_DEFECT, NO_ENTITY, actor->units->owner[herder]);
     }
+}
+
+// The seats whose villagers a wolf senses within that part of its sight: all of it, a half on easy, a third on easiest.
+static PlayerMask seats_sensed_within(const World *world, int32_t part)
+{
+    PlayerMask seats = 0;
+    for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
+        seats |= max_i32(world->setup.difficulty[seat] - DIFFICULTY_MODERATE, 0) + 1 == part ? player_bit(seat) : 0;
+    }
+    return seats;
 }
 
 // A wolf goes for villagers from afar, and for other people only close by.
@@ -56,8 +72,14 @@ static Entity find_victim(const Actor *actor)
                             CLASS_BIT(UNPACKED_SIEGE) | CLASS_BIT(MONK) | CLASS_BIT(TRADE_CART) | CLASS_BIT(KING) |
                             CLASS_BIT(SCOUT) | CLASS_BIT(WARSHIP) | CLASS_BIT(FISHING_SHIP);
     Coord sight = actor->stats->sight * COORD_ONE;
-    Entity villager = closest_person(actor, ALL_SEATS, CLASS_BIT(VILLAGER), sight / 2);
-    return villager != NO_ENTITY ? villager : closest_person(actor, ALL_SEATS, ~spared, sight / 3);
+    for (int32_t part = 1; part <= 3; part++) {
+        Entity villager =
+            closest_person(actor, seats_sensed_within(actor->world, part), CLASS_BIT(VILLAGER), sight / part);
+        if (villager != NO_ENTITY) {
+            return villager;
+        }
+    }
+    return closest_person(actor, ALL_SEATS, ~spared, sight / 3);
 }
 
 static bool keep_fighting(const Actor *actor)

@@ -12,7 +12,9 @@ enum {
     RELOAD_CHECK_TICKS = 48,
     WAIT_IN_LINE_TICKS = 64,
     FRESH_HIT_TICKS = 40,
-    BACK_OFF = COORD_HALF
+    BACK_OFF = COORD_HALF,
+    AID_RADIUS = 3 * COORD_ONE,
+    EIGHTH_TURN = 32
 };
 
 static bool within_reach(const Actor *actor, const Subject *target, Coord tolerance)
@@ -46,16 +48,36 @@ bool combat_finish_swing(const Actor *actor)
     return false;
 }
 
+// Ships and trebuchets come about an eighth of a turn at a time.
+static bool has_turned_to(const Actor *actor, Point target)
+{
+    Angle *facing = &actor->units->facing[actor->row];
+    int32_t turn = (int8_t)(vector_angle(point_subtract(target, actor_at(actor))) - *facing);
+    if (actor->stats->turn_ticks == 0 || abs_i32(turn) <= EIGHTH_TURN) {
+        return true;
+    }
+    travel_stop(actor->units, actor->row);
+    *facing = (Angle)(*facing + (turn > 0 ? EIGHTH_TURN : -EIGHTH_TURN));
+    actor->units->ready_tick[actor->row] = actor->world->tick + actor->stats->turn_ticks;
+    actor_sleep(actor, actor->stats->turn_ticks);
+    return false;
+}
+
 static void swing(const Actor *actor, const Subject *target)
 {
     const Units *units = actor->units;
     Row row = actor->row;
     Tick now = actor->world->tick;
     if (now < units->ready_tick[row]) {
-        if (units->action[row] != ACTION_ATTACK) {
+        if (actor->stats->turn_ticks != 0) {
+            travel_stop(units, row);
+        } else if (units->action[row] != ACTION_ATTACK) {
             actor_stand(actor, ACTION_ATTACK, target->at);
         }
         sleep_while_reloading(actor);
+        return;
+    }
+    if (!has_turned_to(actor, target->at)) {
         return;
     }
     actor_stand(actor, ACTION_ATTACK, target->at);
@@ -96,7 +118,7 @@ static Fight close_in(const Actor *actor, const Subject *target)
 
 static bool can_be_fought(const Actor *actor, const Subject *target)
 {
-    if (target->row == NO_ROW) {
+    if (target->row == NO_ROW || (target->stats->traits & TRAIT_RELIC) != 0) {
         return false;
     }
     Status status = actor->units->status[target->row];
@@ -107,7 +129,8 @@ static bool can_be_fought(const Actor *actor, const Subject *target)
 
 static bool fighting_already(const Actor *actor, Entity target)
 {
-    return actor->units->action[actor->row] == ACTION_ATTACK && actor->units->target[actor->row] == target;
+    Action action = actor->units->action[actor->row];
+    return (action == ACTION_ATTACK || action == ACTION_PACK) && actor->units->target[actor->row] == target;
 }
 
 static Fight fight_subject(const Actor *actor, const Subject *target)
@@ -138,6 +161,12 @@ Fight combat_fight(const Actor *actor, Entity target)
         actor_rest(actor);
     }
     return fight;
+}
+
+Fight combat_bombard(const Actor *actor, Point at)
+{
+    static const UnitStats GROUND = {0};
+    return fight_subject(actor, &(Subject){.row = NO_ROW, .stats = &GROUND, .at = at});
 }
 
 static bool holds_position(const Actor *actor)
@@ -203,14 +232,75 @@ static Entity scan_for_enemy(const Actor *actor)
     return targeting_scan(actor->world, &scan);
 }
 
-Row combat_assailant(const Actor *actor)
+Row combat_assailant_of(const World *world, Row victim, Tick within)
 {
-    const Units *units = actor->units;
-    if (units->hit_by[actor->row] == NO_ENTITY || actor->world->tick - units->hit_tick[actor->row] > FRESH_HIT_TICKS) {
+    const Units *units = &world->units;
+    if (units->hit_by[victim] == NO_ENTITY || world->tick - units->hit_tick[victim] > within) {
         return NO_ROW;
     }
-    Row row = world_row(actor->world, units->hit_by[actor->row]);
+    Row row = world_row(world, units->hit_by[victim]);
     return row != NO_ROW && units->status[row] == STATUS_ACTIVE ? row : NO_ROW;
+}
+
+Row combat_assailant(const Actor *actor)
+{
+    return combat_assailant_of(actor->world, actor->row, FRESH_HIT_TICKS);
+}
+
+static bool accept_friend_in_need(const void *context, Row friend)
+{
+    const Actor *actor = context;
+    Row assailant = combat_assailant_of(actor->world, friend, FRESH_HIT_TICKS);
+    return assailant != NO_ROW && accept_enemy(actor, assailant);
+}
+
+// Whoever has just hit the actor, or else a friend beside it if it has nothing better to do.
+static Row find_assailant(const Actor *actor)
+{
+    const World *world = actor->world;
+    const Player *owner = &world->players[actor->units->owner[actor->row]];
+    if (accept_friend_in_need(actor, actor->row)) {
+        return combat_assailant(actor);
+    }
+    if (actor->units->order[actor->row] != ORDER_NONE || actor_has(actor, TRAIT_BUILDING)) {
+        return NO_ROW;
+    }
+    Scan scan = {.at = actor_at(actor),
+                 .radius = AID_RADIUS,
+                 .classes = UINT64_MAX,
+                 .max_level = COMBAT_SOLDIER,
+                 .accept = accept_friend_in_need,
+                 .context = actor};
+    for (uint32_t allies = owner->allies; allies != 0; allies &= allies - 1) {
+        PlayerId ally = (PlayerId)__builtin_ctz(allies);
+        scan.owners |= world->tick - world->players[ally].attacked_tick <= FRESH_HIT_TICKS ? player_bit(ally) : 0;
+    }
+    Row friend = scan.owners != 0 ? world_row(world, targeting_scan(world, &scan)) : NO_ROW;
+    return friend != NO_ROW ? combat_assailant_of(world, friend, FRESH_HIT_TICKS) : NO_ROW;
+}
+
+static bool accept_wolf(const void *context, Row row)
+{
+    const Actor *actor = context;
+    return unit_has(actor->world, row, TRAIT_PROWLS) && accept_enemy(actor, row);
+}
+
+// A person's soldiers leave wolves alone until they bite.
+static Row find_wolf(const Actor *actor)
+{
+    const World *world = actor->world;
+    bool hunts = actor_has(actor, TRAIT_BUILDING) || world->players[actor->units->owner[actor->row]].computer;
+    if (!hunts || world->caches.players[GAIA].predators == 0 || actor->stats->unit_class == CLASS_SCOUT) {
+        return NO_ROW;
+    }
+    Scan scan = {.at = actor_at(actor),
+                 .half = actor->stats->half,
+                 .radius = actor->stats->search,
+                 .owners = player_bit(GAIA),
+                 .classes = CLASS_BIT(PREDATOR),
+                 .accept = accept_wolf,
+                 .context = actor};
+    return world_row(world, targeting_scan(world, &scan));
 }
 
 // It stays with a soldier whom it is hitting. While it chases, or hits a building, it keeps an eye out for better.
@@ -245,8 +335,12 @@ static Subject choose_enemy(const Actor *actor)
     if (keep) {
         return target;
     }
-    Row assailant = actor_has(actor, TRAIT_RAZES) ? NO_ROW : combat_assailant(actor);
-    return assailant != NO_ROW && accept_enemy(actor, assailant) ? subject_of_row(world, assailant) : NO_SUBJECT;
+    if (actor_has(actor, TRAIT_RAZES)) {
+        return NO_SUBJECT;
+    }
+    Row other = find_assailant(actor);
+    other = other != NO_ROW ? other : find_wolf(actor);
+    return other != NO_ROW ? subject_of_row(world, other) : NO_SUBJECT;
 }
 
 bool combat_skirmish(const Actor *actor)

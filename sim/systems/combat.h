@@ -20,6 +20,10 @@ bool combat_finish_swing(const Actor *actor);
 
 // Who has just hit the actor and is still about, or NO_ROW.
 Row combat_assailant(const Actor *actor);
+Row combat_assailant_of(const World *world, Row victim, Tick within);
+
+// Carries on shooting at that spot of ground.
+Fight combat_bombard(const Actor *actor, Point at);
 
 // Runs from the assailant for a while.
 void combat_flee(const Actor *actor, Row assailant, Coord distance);

@@ -84,7 +84,7 @@ Refusal command_rally(World *world, const Command *command)
     for (uint32_t i = 0; i < workspace->rows.count; i++) {
         Row row = workspace->rows.items[i];
         if (unit_has(world, row, TRAIT_BUILDING) && unit_stats(world, row)->unit_class != CLASS_WALL &&
-            !unit_has(world, row, TRAIT_FARM)) {
+            !unit_has(world, row, TRAIT_FARM | TRAIT_GATE)) {
             Workshop *workshop = production_open(world, row);
             workshop->has_rally = subject.row != row; // pointing at the building itself takes the point away
             workshop->rally_target = subject.entity;
@@ -93,18 +93,6 @@ Refusal command_rally(World *world, const Command *command)
         }
     }
     return refusal;
-}
-
-static bool has_market(const World *world, PlayerId player)
-{
-    const EntityList *buildings = &world->caches.players[player].buildings;
-    for (uint32_t i = 0; i < buildings->count; i++) {
-        Row row = world_row(world, buildings->items[i]);
-        if (unit_has(world, row, TRAIT_MARKET) && world->units.status[row] == STATUS_ACTIVE) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static Refusal trade_lot(World *world, PlayerId player, Resource resource, bool buying)
@@ -124,12 +112,12 @@ static Refusal trade_lot(World *world, PlayerId player, Resource resource, bool 
     return refusal;
 }
 
-Refusal command_trade(World *world, const Command *command)
+Refusal command_market(World *world, const Command *command)
 {
     if (command->subject < 0 || command->subject >= RESOURCE_GOLD) {
         return REFUSED_MALFORMED;
     }
-    if (!has_market(world, command->player)) {
+    if (!economy_has_market(world, command->player)) {
         return REFUSED_NO_MARKET;
     }
     for (int32_t lot = 0; lot < clamp_i32(command->amount, 1, MAX_LOTS); lot++) {
@@ -148,5 +136,11 @@ Refusal command_add_resource(World *world, const Command *command)
     }
     int64_t *stock = &world->players[command->player].resources[command->subject];
     *stock = min_i64(max_i64(*stock + (int64_t)command->amount * MILLI_ONE, 0), (int64_t)MAX_STOCK * MILLI_ONE);
+    return ACCEPTED;
+}
+
+Refusal command_reseed(World *world, const Command *command)
+{
+    world->players[command->player].reseeds = command->subject != 0;
     return ACCEPTED;
 }

@@ -1,9 +1,10 @@
 #include "sim/systems/commands.h"
 
+#include "sim/systems/bell.h"
 #include "sim/systems/command_handlers.h"
 #include "sim/systems/death.h"
 #include "sim/systems/garrison.h"
-#include "sim/systems/judge.h"
+#include "sim/systems/gates.h"
 #include "sim/systems/orders.h"
 #include "sim/systems/production.h"
 #include "sim/workspace.h"
@@ -36,7 +37,7 @@ static void select_units(World *world, const Command *command, const Entity *nam
         Row row = world_row(world, (Entity)workspace->keys.items[i]);
         bool repeated = i > 0 && workspace->keys.items[i] == workspace->keys.items[i - 1];
         if (row != NO_ROW && !repeated && units->owner[row] == command->player && units->hp[row] > 0 &&
-            units->status[row] != STATUS_INSIDE) {
+            units->status[row] != STATUS_INSIDE && !unit_has(world, row, TRAIT_RELIC)) {
             LIST_PUSH(&workspace->rows, row);
         }
     }
@@ -62,6 +63,24 @@ static bool apply_to_unit(World *world, const Command *command, Row row)
         return true;
     case COMMAND_UNGARRISON:
         return garrison_eject(world, row, false) > 0;
+    case COMMAND_FORMATION:
+        if (!unit_has(world, row, TRAIT_MOBILE | TRAIT_PACKS) || unit_has(world, row, TRAIT_WORKER)) {
+            return false;
+        }
+        world->units.formation[row] = (uint8_t)command->subject;
+        return true;
+    case COMMAND_LOCK:
+        if (!unit_has(world, row, TRAIT_GATE) || world->units.status[row] != STATUS_ACTIVE) {
+            return false;
+        }
+        gates_lock(world, row, command->subject != 0);
+        return true;
+    case COMMAND_BELL:
+        if (!bell_hangs_in(world, row)) {
+            return false;
+        }
+        (command->subject != 0 ? bell_ring : bell_sound_all_clear)(world, row);
+        return true;
     default:
         return production_cancel(world, row, command->subject);
     }
@@ -69,7 +88,9 @@ static bool apply_to_unit(World *world, const Command *command, Row row)
 
 static Refusal apply_to_each(World *world, const Command *command)
 {
-    if (command->kind == COMMAND_STANCE && (command->subject < 0 || command->subject >= STANCE_COUNT)) {
+    int32_t choices = command->kind == COMMAND_STANCE ? STANCE_COUNT : FORMATION_COUNT;
+    if ((command->kind == COMMAND_STANCE || command->kind == COMMAND_FORMATION) &&
+        (command->subject < 0 || command->subject >= choices)) {
         return REFUSED_MALFORMED;
     }
     uint32_t done = 0;
@@ -79,60 +100,77 @@ static Refusal apply_to_each(World *world, const Command *command)
     return done > 0 ? ACCEPTED : REFUSED_UNABLE;
 }
 
-static Refusal dispatch_to_units(World *world, const Command *command)
-{
-    static const OrderKind ORDERS[COMMAND_KIND_COUNT] = {
-        [COMMAND_MOVE] = ORDER_MOVE,     [COMMAND_ATTACK_MOVE] = ORDER_ATTACK_MOVE, [COMMAND_PATROL] = ORDER_PATROL,
-        [COMMAND_ATTACK] = ORDER_ATTACK, [COMMAND_GATHER] = ORDER_GATHER,           [COMMAND_DELIVER] = ORDER_DELIVER,
-        [COMMAND_REPAIR] = ORDER_REPAIR, [COMMAND_GARRISON] = ORDER_GARRISON,       [COMMAND_CONVERT] = ORDER_CONVERT,
-        [COMMAND_HEAL] = ORDER_HEAL,
-    };
-    OrderKind order = ORDERS[command->kind];
-    switch ((CommandKind)command->kind) {
-    case COMMAND_MOVE:
-    case COMMAND_ATTACK_MOVE:
-    case COMMAND_PATROL:
-        return command_march(world, command, order);
-    case COMMAND_INTERACT:
-        return command_interact(world, command);
-    case COMMAND_BUILD:
-        return command_build(world, command);
-    case COMMAND_TRAIN:
-        return command_train(world, command);
-    case COMMAND_RESEARCH:
-        return command_research(world, command);
-    case COMMAND_RALLY:
-        return command_rally(world, command);
-    default:
-        return order != ORDER_NONE ? command_on_target(world, command, order) : apply_to_each(world, command);
-    }
-}
+// Each kind of command has one of the two handlers.
+static const struct {
+    Refusal (*handle)(World *world, const Command *command);
+    Refusal (*give)(World *world, const Command *command, OrderKind kind);
+    OrderKind order;
+} HANDLERS[] = {
+    [COMMAND_MOVE] = {NULL, command_march, ORDER_MOVE},
+    [COMMAND_ATTACK_MOVE] = {NULL, command_march, ORDER_ATTACK_MOVE},
+    [COMMAND_PATROL] = {NULL, command_march, ORDER_PATROL},
+    [COMMAND_ATTACK_GROUND] = {NULL, command_on_spot, ORDER_ATTACK_GROUND},
+    [COMMAND_UNLOAD] = {NULL, command_on_spot, ORDER_UNLOAD},
+    [COMMAND_PACK] = {NULL, command_on_spot, ORDER_PACK},
+    [COMMAND_UNPACK] = {NULL, command_on_spot, ORDER_UNPACK},
+    [COMMAND_ATTACK] = {NULL, command_on_target, ORDER_ATTACK},
+    [COMMAND_GATHER] = {NULL, command_on_target, ORDER_GATHER},
+    [COMMAND_DELIVER] = {NULL, command_on_target, ORDER_DELIVER},
+    [COMMAND_REPAIR] = {NULL, command_on_target, ORDER_REPAIR},
+    [COMMAND_GARRISON] = {NULL, command_on_target, ORDER_GARRISON},
+    [COMMAND_CONVERT] = {NULL, command_on_target, ORDER_CONVERT},
+    [COMMAND_HEAL] = {NULL, command_on_target, ORDER_HEAL},
+    [COMMAND_GUARD] = {NULL, command_on_target, ORDER_GUARD},
+    [COMMAND_FOLLOW] = {NULL, command_on_target, ORDER_FOLLOW},
+    [COMMAND_TRADE] = {NULL, command_on_target, ORDER_TRADE},
+    [COMMAND_PICK_UP] = {NULL, command_on_target, ORDER_PICK_UP},
+    [COMMAND_DEPOSIT] = {NULL, command_on_target, ORDER_DEPOSIT},
+    [COMMAND_STOP] = {.handle = apply_to_each},
+    [COMMAND_STANCE] = {.handle = apply_to_each},
+    [COMMAND_FORMATION] = {.handle = apply_to_each},
+    [COMMAND_DELETE] = {.handle = apply_to_each},
+    [COMMAND_UNGARRISON] = {.handle = apply_to_each},
+    [COMMAND_CANCEL] = {.handle = apply_to_each},
+    [COMMAND_LOCK] = {.handle = apply_to_each},
+    [COMMAND_BELL] = {.handle = apply_to_each},
+    [COMMAND_INTERACT] = {.handle = command_interact},
+    [COMMAND_BUILD] = {.handle = command_build},
+    [COMMAND_WALL] = {.handle = command_wall},
+    [COMMAND_TRAIN] = {.handle = command_train},
+    [COMMAND_RESEARCH] = {.handle = command_research},
+    [COMMAND_RALLY] = {.handle = command_rally},
+    [COMMAND_BUY] = {.handle = command_market},
+    [COMMAND_SELL] = {.handle = command_market},
+    [COMMAND_RESIGN] = {.handle = command_resign},
+    [COMMAND_ADD_RESOURCE] = {.handle = command_add_resource},
+    [COMMAND_RESEED] = {.handle = command_reseed},
+    [COMMAND_TRIBUTE] = {.handle = command_tribute},
+    [COMMAND_DIPLOMACY] = {.handle = command_diplomacy},
+    [COMMAND_ALLIED_VICTORY] = {.handle = command_allied_victory},
+    [COMMAND_FLARE] = {.handle = command_flare},
+};
+
+_Static_assert(COUNT_OF(HANDLERS) == COMMAND_KIND_COUNT, "every kind of command has a handler");
 
 static Refusal dispatch(World *world, const Command *command, const Batch *batch)
 {
-    if (command->kind >= COMMAND_KIND_COUNT || command->first_unit > batch->unit_count ||
-        command->unit_count > batch->unit_count - command->first_unit) {
+    CommandKind kind = command->kind;
+    if (kind >= COMMAND_KIND_COUNT || command->first_unit > batch->unit_count ||
+        command->unit_count > batch->unit_count - command->first_unit ||
+        (kind == COMMAND_ADD_RESOURCE && !batch->scripted) || (command->player == GAIA && !command_names_units(kind))) {
         return REFUSED_MALFORMED;
     }
     if (world->players[command->player].defeated) {
         return REFUSED_UNABLE;
     }
-    switch ((CommandKind)command->kind) {
-    case COMMAND_BUY:
-    case COMMAND_SELL:
-        return command_trade(world, command);
-    case COMMAND_ADD_RESOURCE:
-        return batch->scripted ? command_add_resource(world, command) : REFUSED_MALFORMED;
-    case COMMAND_RESIGN:
-        if (command->player == GAIA) {
-            return REFUSED_MALFORMED;
-        }
-        judge_resign(world, command->player);
-        return ACCEPTED;
-    default:
+    if (command_names_units(kind)) {
         select_units(world, command, batch->units);
-        return world->workspace->rows.count > 0 ? dispatch_to_units(world, command) : REFUSED_NO_UNITS;
+        if (world->workspace->rows.count == 0) {
+            return REFUSED_NO_UNITS;
+        }
     }
+    return HANDLERS[kind].give != NULL ? HANDLERS[kind].give(world, command, HANDLERS[kind].order)
+                                       : HANDLERS[kind].handle(world, command);
 }
 
 static void run_batch(World *world, const Batch *batch, PlayerId player, Worker *worker)
@@ -143,9 +181,13 @@ static void run_batch(World *world, const Batch *batch, PlayerId player, Worker 
         }
         Command command = batch->commands[i];
         command.at = world_clamp(world, command.at);
+        command.to = world_clamp(world, command.to);
         Refusal refusal = dispatch(world, &command, batch);
         if (refusal != ACCEPTED) {
-            world_emit(world, (Event){EVENT_REFUSED, player, command.target, command.kind, refusal, command.at});
+            world_emit(world,
+                       (Event){EVENT_REFUSED, player, command.target, command.kind, (int32_t)refusal, command.at});
+        } else {
+            world->cost.commands_accepted |= UINT64_C(1) << command.kind;
         }
         death_reap(world);
         path_map_refresh(world->caches.paths, worker);

@@ -1,5 +1,6 @@
 #include "sim/systems/construction.h"
 
+#include "sim/map/bodies.h"
 #include "sim/map/placement.h"
 #include "sim/state/spawn.h"
 #include "sim/systems/death.h"
@@ -7,6 +8,7 @@
 #include "sim/systems/orders.h"
 #include "sim/systems/research.h"
 #include "sim/systems/sources.h"
+#include "sim/systems/vision.h"
 
 enum {
     BUILD_REACH = COORD_RATIO(15, 100),
@@ -89,12 +91,16 @@ void construction_decide(const Actor *actor)
     }
 }
 
-static bool ground_is_free(const World *world, TileRect rect)
+static bool ground_is_free(const World *world, Row building)
 {
+    const UnitStats *stats = unit_stats(world, building);
+    TileRect rect = placement_tiles(stats, world->units.at[building]);
     for (int32_t y = rect.y0; y <= rect.y1; y++) {
         for (int32_t x = rect.x0; x <= rect.x1; x++) {
             Tile tile = tile_make(x, y);
-            if (!world_has_tile(world, tile) || world->caches.cover[world_tile_index(world, tile)] != 0) {
+            if (placement_covers(stats, rect, tile) &&
+                (!world_has_tile(world, tile) ||
+                 !placement_tile_is_free(world, world->units.owner[building], stats, tile))) {
                 return false;
             }
         }
@@ -102,25 +108,40 @@ static bool ground_is_free(const World *world, TileRect rect)
     return true;
 }
 
-static void step_off(World *world, Row row)
+void construction_step_off(World *world, Row row)
 {
-    Units *units = &world->units;
     Point at;
-    if (!spawn_find_ground(world, unit_walker(world, row), units->at[row], STEP_OFF_TILES, &at)) {
+    if (!spawn_find_ground(world, unit_walker(world, row), world->units.at[row], STEP_OFF_TILES, &at)) {
         death_mark(world, row);
-        return;
+    } else if (!tile_equal(point_tile(at), point_tile(world->units.at[row]))) {
+        unit_move_to(world, row, at);
     }
-    unit_withdraw(world, row);
-    units->at[row] = at;
-    units->step[row] = (Step){0, 0};
-    unit_enter(world, row);
 }
 
-// At the first blow the ground is taken: rival plans for it are dropped, and whoever stands there steps off.
+void construction_clear_ground(World *world, Row building)
+{
+    // Some who have just stepped onto the ground are still filed beside it.
+    TileRect rect = placement_tiles(unit_stats(world, building), world->units.at[building]);
+    BodyWalk walk = bodies_on(world, (TileRect){(int16_t)(rect.x0 - 1), (int16_t)(rect.y0 - 1), (int16_t)(rect.x1 + 1),
+                                                (int16_t)(rect.y1 + 1)});
+    KeyList *found = &world->workspace->keys_in_hand;
+    found->count = 0;
+    for (Row row; bodies_next(&walk, &row);) {
+        LIST_PUSH(found, row);
+    }
+    for (uint32_t i = 0; i < found->count; i++) {
+        Row row = (Row)found->items[i];
+        if (!unit_has(world, row, TRAIT_BUILDING)) {
+            construction_step_off(world, row);
+        }
+    }
+}
+
+// At the first blow the ground is taken: rival plans for it are dropped, the walls under a gate come down, and whoever
+// stands there steps off.
 static void break_ground(World *world, Row building)
 {
     Units *units = &world->units;
-    TileRect rect = placement_tiles(unit_stats(world, building), units->at[building]);
     unit_withdraw(world, building);
     units->status[building] = STATUS_RISING;
     unit_enter(world, building);
@@ -128,19 +149,15 @@ static void break_ground(World *world, Row building)
         const EntityList *buildings = &world->caches.players[player].buildings;
         for (uint32_t i = 0; i < buildings->count; i++) {
             Row row = world_row(world, buildings->items[i]);
-            if (units->status[row] == STATUS_PLANNED &&
-                rects_overlap(rect, placement_tiles(unit_stats(world, row), units->at[row]))) {
+            if (row != building && placement_overlaps(world, unit_stats(world, building), units->at[building], row)) {
                 death_cancel(world, row);
             }
         }
     }
-    // The survey would miss those who were born or let out in this tick, and this happens too seldom to need it.
-    for (uint32_t id = 1; unit_has(world, building, TRAIT_BLOCKS) && id < world->handles.table.count; id++) {
-        Row row = entity_id(world->handles.entity[id]) == id ? world->handles.row[id] : NO_ROW;
-        if (row != NO_ROW && rect_holds(rect, point_tile(units->at[row])) && units->status[row] != STATUS_INSIDE &&
-            !unit_has(world, row, TRAIT_BUILDING)) {
-            step_off(world, row);
-        }
+    construction_clear_ground(world, building);
+    if (unit_has(world, building, TRAIT_WONDER)) {
+        vision_reveal_to_all(world, building);
+        unit_emit(world, building, EVENT_WONDER_BEGUN, units->type[building], 0);
     }
 }
 
@@ -169,7 +186,7 @@ void construction_build(World *world, Row builder, Row building)
         return;
     }
     if (units->status[building] == STATUS_PLANNED) {
-        if (!ground_is_free(world, placement_tiles(unit_stats(world, building), units->at[building]))) {
+        if (!ground_is_free(world, building)) {
             death_cancel(world, building);
             return;
         }

@@ -2,6 +2,7 @@
 
 #include "sim/systems/death.h"
 #include "sim/systems/economy.h"
+#include "sim/systems/gathering.h"
 #include "sim/systems/targeting.h"
 #include "sim/systems/travel.h"
 #include "sim/workspace.h"
@@ -9,6 +10,7 @@
 enum {
     DOWNHILL_PERCENT = 125,
     UPHILL_PERCENT = 75,
+    BLAST_TREES_TOO = 1,
     BLAST_TARGET_ONLY = 3,
     MAX_BLAST = 8 * COORD_ONE
 };
@@ -52,6 +54,7 @@ static int32_t elevation_at(const World *world, Point at)
 Milli damage_of(const World *world, const Attack *attack, Row victim)
 {
     int32_t above = elevation_at(world, attack->from) - elevation_at(world, world->units.at[victim]);
+    above = above > 0 && world_row(world, attack->attacker) == NO_ROW ? 0 : above;
     int32_t percent = above > 0 ? DOWNHILL_PERCENT : 100;
     percent = above < 0 ? UPHILL_PERCENT : percent;
     return max_i32(damage_between(attack->type, unit_type(world, victim)) * percent * (MILLI_ONE / 100), MILLI_ONE);
@@ -89,7 +92,7 @@ static void raise_alarm(World *world, PlayerId attacker, Row victim)
 void damage_deal(World *world, const Attack *attack, Row victim, Milli damage)
 {
     Units *units = &world->units;
-    if (units->hp[victim] == 0 || units->status[victim] == STATUS_INSIDE) {
+    if (units->hp[victim] == 0 || units->status[victim] == STATUS_INSIDE || unit_has(world, victim, TRAIT_RELIC)) {
         return;
     }
     units->hit_by[victim] = attack->attacker;
@@ -106,20 +109,41 @@ void damage_deal(World *world, const Attack *attack, Row victim, Milli damage)
     }
 }
 
+// The heaviest stones flatten trees.
+static void fell_trees(World *world, const Attack *attack, Point centre, Coord radius)
+{
+    Tile low = point_tile(world_clamp(world, point_subtract(centre, (Point){radius, radius})));
+    Tile high = point_tile(world_clamp(world, point_add(centre, (Point){radius, radius})));
+    for (int32_t y = low.y; y <= high.y; y++) {
+        for (int32_t x = low.x; x <= high.x; x++) {
+            Subject tree = subject_find(world, world->caches.resource_at[world_tile_index(world, tile_make(x, y))]);
+            if (tree.entity != NO_ENTITY && tree.stats->unit_class == CLASS_TREE &&
+                player_type(world, GAIA, tree.type)->blast_defence >= attack->type->blast_level &&
+                goal_gap_squared(&(Goal){tree.at, tree.stats->half, 0}, centre) <= square(radius)) {
+                gathering_deplete(world, &tree, tree.amount);
+            }
+        }
+    }
+}
+
 void damage_blast(World *world, const Attack *attack, Point centre, bool spares_friends, Row except)
 {
     Coord radius = min_i32(distance_coord(attack->type->blast_radius), MAX_BLAST);
     if (radius <= 0 || attack->type->blast_level >= BLAST_TARGET_ONLY) {
         return;
     }
+    if (!spares_friends && attack->type->blast_level <= BLAST_TREES_TOO) {
+        fell_trees(world, attack, centre, radius);
+    }
     PlayerMask owners = (PlayerMask)(spares_friends ? ~world->players[attack->owner].allies : UINT16_MAX);
     TargetSweep sweep = sweep_begin(world, centre, radius, owners);
     for (TargetRun run; sweep_next(&sweep, &run);) {
         for (uint32_t i = 0; i < run.count; i++) {
             const Target *target = &run.targets[i];
-Row row = target->row;
-Goal box = {world->units.at[row], target_half(target), 0};
-if (goal_gap_squared(&box, centre) <= square(radius) && row != except && world->units.id[row] != attack->attacker &&
+            Row row = target->row;
+            Goal box = {world->units.at[row], target_half(target), 0};
+            if (goal_gap_squared(&box, centre) <= square(radius) && row != except &&
+                world->units.id[row] != attack->attacker &&
                 unit_type(world, row)->blast_defence >= attack->type->blast_level) {
                 damage_deal(world, attack, row, damage_of(world, attack, row));
             }
@@ -133,4 +157,8 @@ void damage_strike(World *world, Row attacker, Row victim)
     Attack attack = {units->id[attacker], units->owner[attacker], unit_type(world, attacker), units->at[attacker]};
     damage_deal(world, &attack, victim, damage_of(world, &attack, victim));
     damage_blast(world, &attack, attack.from, true, victim);
+    if (unit_has(world, attacker, TRAIT_EXPLODES)) {
+        unit_emit(world, attacker, EVENT_IMPACT, units->type[attacker], 0);
+        death_mark(world, attacker);
+    }
 }

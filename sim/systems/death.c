@@ -55,11 +55,11 @@ static void reap(World *world, Row row)
         leave_carcass(world, row);
         return;
     }
+    garrison_eject(world, row, true);
+    production_close(world, row);
     if (unit_has(world, row, TRAIT_BUILDING)) {
-        garrison_eject(world, row, true);
-        production_close(world, row);
         vision_leave_ghost(world, row);
-    } else if (units->owner[row] != GAIA && !unit_has(world, row, TRAIT_ANIMAL)) {
+    } else if (units->owner[row] != GAIA && !unit_has(world, row, TRAIT_ANIMAL | TRAIT_RELIC)) {
         world->players[units->owner[row]].losses++;
         world->deaths++;
     }

@@ -9,6 +9,9 @@
 #include "sim/systems/paths.h"
 #include "sim/systems/travel.h"
 
+#include "sim/systems/escort.h"
+#include "sim/systems/relics.h"
+#include "sim/systems/trade.h"
 #include <string.h>
 
 enum {
@@ -68,20 +71,49 @@ static March march_to(const Actor *actor, Point destination, Coord reach)
 static void decide_march(const Actor *actor)
 {
     const Units *units = actor->units;
-    if (units->order[actor->row] != ORDER_MOVE && combat_skirmish(actor)) {
+    OrderKind order = units->order[actor->row];
+    if (order != ORDER_MOVE && order != ORDER_UNLOAD && combat_skirmish(actor)) {
         return;
     }
     March march = march_to(actor, units->order_at[actor->row], ARRIVAL_REACH);
-    if (march != MARCH_GOES_ON) {
+    if (march != MARCH_GOES_ON && order == ORDER_UNLOAD) {
+        actor_intend(actor, INTENT_UNLOAD, NO_ENTITY, 0);
+    } else if (march != MARCH_GOES_ON) {
         actor_intend(actor, march == MARCH_ARRIVED ? INTENT_FINISH : INTENT_GIVE_UP, NO_ENTITY, 0);
     }
 }
 
 static void decide_attack(const Actor *actor)
 {
-    Fight fight = combat_fight(actor, actor->units->order_target[actor->row]);
+    const Units *units = actor->units;
+    Fight fight = units->order[actor->row] == ORDER_ATTACK ? combat_fight(actor, units->order_target[actor->row])
+                                                           : combat_bombard(actor, units->order_at[actor->row]);
     if (fight != FIGHT_GOES_ON) {
         actor_intend(actor, fight == FIGHT_OVER ? INTENT_FINISH : INTENT_GIVE_UP, NO_ENTITY, 0);
+    }
+}
+
+static void decide_packing(const Actor *actor)
+{
+    if (actor_has(actor, actor->units->order[actor->row] == ORDER_PACK ? TRAIT_PACKS : TRAIT_UNPACKS)) {
+        actor_transform(actor);
+    } else {
+        actor_intend(actor, INTENT_FINISH, NO_ENTITY, 0);
+    }
+}
+
+// A hit point every so many seconds, whatever else it is doing.
+static void regenerate(const Actor *actor)
+{
+    const World *world = actor->world;
+    int64_t period_ms = world->players[actor->units->maker[actor->row]].resources[RESOURCE_BERSERK_HEAL_TIME];
+    Tick period = max_u32(TICKS_FROM_MS(clamp_i32(saturate_i32(period_ms), 0, INT16_MAX)), 1);
+    Tick *wake = &actor->units->wake_tick[actor->row];
+    if (period_ms > 0 && actor->units->hp[actor->row] < unit_full_hp(world, actor->row)) {
+        if (world->tick % period == 0) {
+            actor_intend(actor, INTENT_HEAL, actor->id, MILLI_ONE);
+        }
+        *wake = min_u32(*wake, world->tick + period - world->tick % period);
     }
 }
 
@@ -145,8 +177,25 @@ static void follow_order(const Actor *actor)
     case ORDER_MOVE:
     case ORDER_ATTACK_MOVE:
     case ORDER_PATROL:
+    case ORDER_UNLOAD:
         decide_march(actor);
         break;
+    case ORDER_GUARD:
+    case ORDER_FOLLOW:
+        escort_decide(actor);
+        break;
+    case ORDER_TRADE:
+        trade_decide(actor);
+        break;
+    case ORDER_PICK_UP:
+    case ORDER_DEPOSIT:
+        relics_decide(actor);
+        break;
+    case ORDER_PACK:
+    case ORDER_UNPACK:
+        decide_packing(actor);
+        break;
+    case ORDER_ATTACK_GROUND:
     case ORDER_ATTACK:
         decide_attack(actor);
         break;
@@ -183,6 +232,9 @@ static void decide_unit(const Actor *actor)
     if (status == STATUS_ACTIVE) {
         if (combat_finish_swing(actor)) {
             follow_order(actor);
+        }
+        if (actor_has(actor, TRAIT_REGENERATES)) {
+            regenerate(actor);
         }
         if (actor_has(actor, TRAIT_HERDABLE)) {
             animals_check_herder(actor);

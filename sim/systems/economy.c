@@ -1,4 +1,10 @@
 #include "sim/systems/economy.h"
+#include "sim/systems/gates.h"
+
+enum {
+    MAX_SPIED_VILLAGERS = 150,
+    TREASON_GOLD = 400
+};
 
 static Price price_of(const Cost *costs)
 {
@@ -23,9 +29,39 @@ Price economy_unit_price(const World *world, PlayerId player, UnitTypeId type)
     return price_of(type_as_ordered(world, player, type)->costs);
 }
 
+static bool is_spies(const Rules *rules, TechId tech)
+{
+    EffectId id = rules->techs[tech].effect;
+    if (id == NO_ID || rules->effects[id].command_count == 0) {
+        return false;
+    }
+    const EffectCommand *first = &rules->effect_commands[rules->effects[id].first_command];
+    return first->type == EFFECT_CHANGE_RESOURCE && first->a == RESOURCE_SPIES;
+}
+
+bool economy_tech_is_treason(const World *world, TechId tech)
+{
+    return world->setup.mode == MODE_REGICIDE && is_spies(world->rules, tech);
+}
+
+static int32_t foreign_villagers(const World *world, PlayerId player)
+{
+    int32_t count = 0;
+    for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
+        count += players_allied(world, player, seat) ? 0 : world->caches.players[seat].villagers;
+    }
+    return count;
+}
+
 Price economy_tech_price(const World *world, PlayerId player, TechId tech)
 {
     Price price = price_of(world->caches.players[player].rules.techs[tech].costs);
+    if (economy_tech_is_treason(world, tech)) {
+        return (Price){{[RESOURCE_GOLD] = TREASON_GOLD}};
+    }
+    if (is_spies(world->rules, tech)) {
+        price.amounts[RESOURCE_GOLD] *= clamp_i32(foreign_villagers(world, player), 1, MAX_SPIED_VILLAGERS);
+    }
     int64_t factor = min_i64(world->players[player].resources[RESOURCE_RESEARCH_COST], INT16_MAX);
     for (uint32_t i = 0; factor > 0 && i < STOCK_COUNT; i++) {
         price.amounts[i] = (int32_t)(price.amounts[i] * factor / MILLI_ONE);
@@ -80,9 +116,8 @@ bool economy_unit_available(const World *world, PlayerId player, UnitTypeId type
     }
     const UnitType *rules = type_as_ordered(world, player, type);
     const UnitStats *stats = player_stats(world, player, type);
-    // A gate is several buildings and a rule of its own for walkers, which the simulation does not have.
-    return rules->enabled && rules->train_at != NO_ID && (stats->traits & TRAIT_THING) == 0 &&
-           stats->unit_class != CLASS_GATE;
+    bool post = stats->unit_class == CLASS_GATE && gates_standing_form(world, player, type) == NO_ID;
+    return rules->enabled && rules->train_at != NO_ID && (stats->traits & (TRAIT_THING | TRAIT_RELIC)) == 0 && !post;
 }
 
 bool economy_tech_open(const World *world, PlayerId player, TechId tech)
@@ -102,7 +137,9 @@ bool economy_tech_open(const World *world, PlayerId player, TechId tech)
 bool economy_tech_available(const World *world, PlayerId player, TechId tech)
 {
     return tech >= 0 && tech < (int32_t)world->rules->tech_count &&
-           world->caches.players[player].rules.techs[tech].location != NO_ID && economy_tech_open(world, player, tech);
+           world->caches.players[player].rules.techs[tech].location != NO_ID &&
+           economy_tech_open(world, player, tech) &&
+           !(world->setup.mode == MODE_DEATH_MATCH && is_spies(world->rules, tech));
 }
 
 bool economy_made_at(const World *world, PlayerId player, UnitTypeId building, UnitTypeId location)
@@ -136,4 +173,24 @@ Milli economy_queue_progress(const World *world, const Workshop *workshop)
     Duration time = workshop->is_tech[0] ? world->caches.players[owner].rules.techs[workshop->subject[0]].time
                                          : economy_build_time(world, owner, workshop->subject[0]);
     return time.ms > 0 ? (Milli)min_i64(max_i64(workshop->work_us, 0) / time.ms, MILLI_ONE) : MILLI_ONE;
+}
+
+Milli economy_farm_food(const World *world, PlayerId player, UnitTypeId farm)
+{
+    UnitTypeId builder = player_type(world, player, farm)->train_at;
+    bool trap = builder != NO_ID && player_type(world, player, builder)->unit_class == CLASS_FISHING_SHIP;
+    return max_i32(saturate_i32(world->players[player].resources[trap ? RESOURCE_FISH_TRAP_FOOD : RESOURCE_FARM_FOOD]),
+                   0);
+}
+
+bool economy_has_market(const World *world, PlayerId player)
+{
+    const EntityList *buildings = &world->caches.players[player].buildings;
+    for (uint32_t i = 0; i < buildings->count; i++) {
+        Row row = world_row(world, buildings->items[i]);
+        if (unit_has(world, row, TRAIT_MARKET) && world->units.status[row] == STATUS_ACTIVE) {
+            return true;
+        }
+    }
+    return false;
 }

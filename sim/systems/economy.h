@@ -46,6 +46,14 @@ bool economy_made_at(const World *world, PlayerId player, UnitTypeId building, U
 // With one builder, for a building.
 Duration economy_build_time(const World *world, PlayerId player, UnitTypeId type);
 
+// In Regicide, Spies gives way to Treason, which shows the other kings for a while and can be bought again.
+bool economy_tech_is_treason(const World *world, TechId tech);
+
+// What a new farm or fish trap holds.
+Milli economy_farm_food(const World *world, PlayerId player, UnitTypeId farm);
+
+bool economy_has_market(const World *world, PlayerId player);
+
 // The gold that one lot of 100 costs and fetches.
 int32_t economy_buy_price(const World *world, PlayerId player, Resource resource);
 int32_t economy_sell_price(const World *world, PlayerId player, Resource resource);

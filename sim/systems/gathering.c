@@ -3,6 +3,8 @@
 #include "sim/state/spawn.h"
 #include "sim/systems/combat.h"
 #include "sim/systems/death.h"
+#include "sim/systems/economy.h"
+#include "sim/systems/orders.h"
 #include "sim/systems/sources.h"
 #include "sim/systems/travel.h"
 
@@ -39,7 +41,7 @@ void gathering_decide_delivery(const Actor *actor)
     }
 }
 
-static void deliver_load(const Actor *actor)
+void gathering_deliver_load(const Actor *actor)
 {
     Entity *site = &actor->units->drop_site[actor->row];
     bool setting_off = actor->units->action[actor->row] != ACTION_CARRY;
@@ -63,7 +65,7 @@ static void move_on(const Actor *actor, bool source_gone)
     } else if (next != NO_ENTITY) {
         actor_intend(actor, INTENT_SWITCH, next, ORDER_GATHER);
     } else if (units->load[row] > 0) {
-        deliver_load(actor);
+        gathering_deliver_load(actor);
     } else {
         actor_intend(actor, source_gone ? INTENT_FINISH : INTENT_GIVE_UP, NO_ENTITY, 0);
     }
@@ -106,7 +108,7 @@ static bool load_is_full(const Actor *actor, Milli load)
 // A farmer hoes a new spot for each unit of food.
 static Goal work_spot(const Actor *actor, const Subject *source, const Task *task)
 {
-    if ((source->stats->traits & TRAIT_FARM) == 0) {
+    if ((source->stats->traits & TRAIT_FARM) == 0 || source->stats->footprint[0] == 1) {
         Coord reach = max_i32(min_i32(distance_coord(task->work_range), 4 * COORD_ONE), WORK_REACH);
         return actor_goal(actor, source,
                           reach + (actor->units->action[actor->row] == ACTION_GATHER ? WORK_TOLERANCE : 0));
@@ -156,7 +158,7 @@ void gathering_decide(const Actor *actor)
     const Units *units = actor->units;
     Row row = actor->row;
     if (units->action[row] == ACTION_CARRY && units->load[row] > 0) {
-        deliver_load(actor);
+        gathering_deliver_load(actor);
         return;
     }
     Subject source = subject_find(world, units->order_target[row]);
@@ -164,7 +166,7 @@ void gathering_decide(const Actor *actor)
     if (task == NULL || ((source.stats->traits & TRAIT_FARM) != 0 && sources_farm_taken(world, source.row, row))) {
         move_on(actor, true);
     } else if (load_is_full(actor, carried(actor, task))) {
-        deliver_load(actor);
+        gathering_deliver_load(actor);
     } else if ((source.stats->traits & TRAIT_ANIMAL) != 0 && units->status[source.row] == STATUS_ACTIVE) {
         if (combat_fight(actor, source.entity) == FIGHT_HOPELESS) {
             move_on(actor, false);
@@ -199,6 +201,21 @@ Milli gathering_deplete(World *world, const Subject *source, Milli amount)
     return taken;
 }
 
+// The farmer lays the farm again, if its owner wants that and can pay.
+static void reseed(World *world, Row farmer, const Subject *farm)
+{
+    Price price = economy_unit_price(world, farm->owner, farm->type);
+    bool wanted = world->players[farm->owner].reseeds && world->units.next_order[farmer] == 0 &&
+                  economy_can_pay(world, farm->owner, price) == ACCEPTED;
+    Row plan = wanted ? spawn_unit(world, farm->owner, farm->type, farm->at, STATUS_PLANNED) : NO_ROW;
+    unit_emit(world, farm->row, EVENT_FARM_SPENT, farm->type, plan != NO_ROW);
+    if (plan != NO_ROW) {
+        economy_pay(world, farm->owner, price);
+        world->units.label[plan] = world->units.label[farm->row];
+        orders_switch(world, farmer, (Order){.kind = ORDER_BUILD, .target = world->units.id[plan], .at = farm->at});
+    }
+}
+
 void gathering_take(World *world, Row worker, Entity source)
 {
     Units *units = &world->units;
@@ -221,6 +238,9 @@ void gathering_take(World *world, Row worker, Entity source)
                         : 0;
     units->load[worker] = saturate_i32(units->load[worker] + (yield > 0 ? taken * yield / MILLI_ONE : taken));
     units->order_at[worker] = subject.at; // an animal may have run far from where it was first seen
+    if ((subject.stats->traits & TRAIT_FARM) != 0 && units->load[subject.row] == 0) {
+        reseed(world, worker, &subject);
+    }
 }
 
 void gathering_bank(World *world, Row worker)
@@ -228,6 +248,7 @@ void gathering_bank(World *world, Row worker)
     Units *units = &world->units;
     Player *owner = &world->players[units->owner[worker]];
     owner->resources[units->load_resource[worker]] += units->load[worker];
-    owner->gathered[units->load_resource[worker]] += units->load[worker];
+    *(unit_has(world, worker, TRAIT_TRADES) ? &owner->trade_gold : &owner->gathered[units->load_resource[worker]]) +=
+        units->load[worker];
     units->load[worker] = 0;
 }

@@ -7,6 +7,9 @@
 void gathering_decide(const Actor *actor);
 void gathering_decide_delivery(const Actor *actor);
 
+// Decide phase: takes the load to the closest drop site, or gives the order up if there is none.
+void gathering_deliver_load(const Actor *actor);
+
 // Resolve phase. A first stroke on a standing tree fells it instead.
 void gathering_take(World *world, Row worker, Entity source);
 void gathering_bank(World *world, Row worker);

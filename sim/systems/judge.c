@@ -1,7 +1,12 @@
 #include "sim/systems/judge.h"
 
+#include "sim/report.h"
 #include "sim/systems/death.h"
 #include "sim/workspace.h"
+
+enum {
+    COUNTDOWN_SECONDS = 600 // two hundred years of three seconds
+};
 
 static void defeat(World *world, PlayerId seat)
 {
@@ -14,9 +19,168 @@ void judge_resign(World *world, PlayerId seat)
     defeat(world, seat);
     for (uint32_t id = 1; id < world->handles.table.count; id++) {
         Row row = world_row(world, world->handles.entity[id]);
-        if (row != NO_ROW && world->units.owner[row] == seat) {
+        if (row != NO_ROW && world->units.owner[row] == seat && !unit_has(world, row, TRAIT_RELIC)) {
             death_mark(world, row);
         }
+    }
+}
+
+// The player, and its friends with whom it would share a victory.
+static PlayerMask side_of(const World *world, PlayerId seat)
+{
+    PlayerMask side = player_bit(seat);
+    for (uint32_t friends = world->players[seat].wins_alone ? 0 : player_friends(world, seat); friends != 0;
+         friends &= friends - 1) {
+        PlayerId friend = (PlayerId)__builtin_ctz(friends);
+        side |= world->players[friend].wins_alone ? 0 : player_bit(friend);
+    }
+    return side;
+}
+
+// Puts out those who have nothing left, and returns the rest.
+static PlayerMask find_survivors(World *world)
+{
+    PlayerMask standing = 0;
+    for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
+        const PlayerCache *cache = &world->caches.players[seat];
+        if (world->players[seat].defeated) {
+            continue;
+        }
+        if (world->setup.mode == MODE_REGICIDE && cache->kings == 0) {
+            judge_resign(world, seat);
+        } else if (world->setup.victory != VICTORY_NONE && cache->stakes == 0) {
+            defeat(world, seat);
+        } else {
+            standing |= player_bit(seat);
+        }
+    }
+    death_reap(world);
+    return standing;
+}
+
+static void run_countdown(World *world, Victory kind, PlayerId seat, bool running, Tick *deadline)
+{
+    if (running != (*deadline != 0)) {
+        *deadline = running ? world->tick + TICKS_FROM_MS(COUNTDOWN_SECONDS * 1000) : 0;
+        world_emit(world, (Event){.kind = EVENT_COUNTDOWN,
+                                  .player = seat,
+                                  .subject = (int32_t)kind,
+                                  .detail = running ? COUNTDOWN_SECONDS : 0});
+    }
+}
+
+static int32_t relics_of(const World *world, PlayerMask players)
+{
+    int32_t relics = 0;
+    for (PlayerId player = 0; player <= world->setup.seat_count; player++) {
+        relics += (players & player_bit(player)) != 0 ? world->caches.players[player].relics : 0;
+    }
+    return relics;
+}
+
+static void run_countdowns(World *world, PlayerMask standing)
+{
+    PlayerMask holders = 0;
+    for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
+        bool stands = (standing & player_bit(seat)) != 0;
+        bool has_wonder =
+            stands && (world->setup.victory & VICTORY_WONDER) != 0 && world->caches.players[seat].wonders > 0;
+        run_countdown(world, VICTORY_WONDER, seat, has_wonder, &world->players[seat].wonder_tick);
+        if (stands && holders == 0 && (world->setup.victory & VICTORY_ALL_RELICS) != 0 &&
+            world->caches.players[seat].relics > 0 && relics_of(world, (PlayerMask)~side_of(world, seat)) == 0) {
+            holders = side_of(world, seat);
+        }
+    }
+    PlayerMask named = holders != 0 ? holders : world->relics_side;
+    run_countdown(world, VICTORY_ALL_RELICS, (PlayerId)(named != 0 ? __builtin_ctz(named) : 0), holders != 0,
+                  &world->relics_tick);
+    world->relics_side = holders;
+}
+
+// What a tick's verdict goes by. Scores and exploring are looked at once a second.
+typedef struct Standings {
+    PlayerMask standing;
+    bool scored;
+    WorldReport report;
+} Standings;
+
+static bool leads(const World *world, const Standings *standings, PlayerId seat)
+{
+    for (PlayerId other = 1; other <= world->setup.seat_count; other++) {
+        if ((standings->standing & player_bit(other)) != 0 &&
+            standings->report.players[other].score.total > standings->report.players[seat].score.total) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static uint32_t bit_if(bool condition, Victory kind)
+{
+    return condition ? kind : 0;
+}
+
+// The ways of winning whose terms the seat meets just now, whether the match has them or not.
+static uint32_t terms_met(const World *world, const Standings *standings, PlayerId seat)
+{
+    const Goals *goals = &world->setup.goals;
+    PlayerMask side = side_of(world, seat);
+    PlayerMask seats = (PlayerMask)((2U << world->setup.seat_count) - 2);
+    Tick wonder = world->players[seat].wonder_tick;
+    uint32_t met =
+        bit_if((standings->standing & ~side) == 0 && standings->standing != seats, VICTORY_CONQUEST) |
+        bit_if(wonder != 0 && world->tick >= wonder, VICTORY_WONDER) |
+        bit_if((world->relics_side & player_bit(seat)) != 0 && world->tick >= world->relics_tick, VICTORY_ALL_RELICS) |
+        bit_if(relics_of(world, side) >= (int64_t)goals->relics, VICTORY_SOME_RELICS);
+    if (standings->scored) {
+        bool ahead = leads(world, standings, seat);
+        met |= bit_if(ahead && standings->report.players[seat].score.total >= goals->score, VICTORY_SCORE) |
+               bit_if(ahead && tick_ms(world->tick) >= (int64_t)goals->seconds * 1000, VICTORY_TIME) |
+               bit_if(player_explored_share(world, seat) >= (int64_t)goals->percent_explored * 10, VICTORY_EXPLORING);
+    }
+    return met;
+}
+
+static void end_match(World *world, PlayerMask winners, uint32_t ending)
+{
+    world->over = true;
+    world->ending = (uint8_t)(ending & (~ending + 1));
+    for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
+        world->players[seat].winner = (winners & player_bit(seat)) != 0;
+    }
+}
+
+// A side wins with all of its members, fallen or not. When rivals meet the terms in one tick, it is a draw.
+static void give_verdict(World *world, const Standings *standings)
+{
+    uint32_t wanted = world->setup.victory;
+    PlayerMask claimants = 0;
+    uint32_t ending = 0;
+    for (uint32_t standing = standings->standing; standing != 0; standing &= standing - 1) {
+        PlayerId seat = (PlayerId)__builtin_ctz(standing);
+        uint32_t met = terms_met(world, standings, seat);
+        met = world->setup.goals.all_needed ? bit_if((met & wanted) == wanted, (Victory)wanted)
+                                            : met & (wanted | VICTORY_CONQUEST);
+        claimants |= met != 0 ? player_bit(seat) : 0;
+        ending |= met;
+    }
+    if (claimants != 0) {
+        PlayerMask side = side_of(world, (PlayerId)__builtin_ctz(claimants));
+        end_match(world, (claimants & ~side) == 0 ? side : 0, ending);
+    } else if (standings->standing == 0) {
+        end_match(world, 0, VICTORY_CONQUEST);
+    }
+}
+
+static void take_sample(World *world)
+{
+    WorldReport report = world_report(world);
+    uint32_t row = table_add(&world->timeline.table);
+    Sample *sample = &world->timeline.rows[row];
+    for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
+        sample->soldiers[seat] = report.players[seat].soldiers;
+        sample->civilians[seat] = (uint32_t)world->caches.players[seat].unit_count - sample->soldiers[seat];
+        sample->score[seat] = (uint32_t)saturate_i32(report.players[seat].score.total);
     }
 }
 
@@ -25,23 +189,15 @@ void judge_match(World *world)
     if (world->over) {
         return;
     }
-    PlayerMask standing = 0;
-    bool anyone_out = false;
-    for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
-        const Player *player = &world->players[seat];
-        if (!player->defeated && world->setup.victory == VICTORY_CONQUEST && world->caches.players[seat].stakes == 0) {
-            defeat(world, seat);
-        }
-        standing |= player->defeated ? 0 : player_bit(seat);
-        anyone_out = anyone_out || player->defeated;
+    Standings standings = {.standing = find_survivors(world)};
+    run_countdowns(world, standings.standing);
+    standings.scored = (world->setup.victory & (VICTORY_SCORE | VICTORY_TIME | VICTORY_EXPLORING)) != 0 &&
+                       tick_starts_second(world->tick, 0);
+    if (standings.scored) {
+        standings.report = world_report(world);
     }
-    // The last side wins with all of its members, fallen or not.
-    PlayerMask side = standing != 0 ? world->players[__builtin_ctz(standing)].allies : 0;
-    if (!anyone_out || (standing & ~side) != 0) {
-        return;
-    }
-    world->over = true;
-    for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
-        world->players[seat].winner = (side & player_bit(seat)) != 0;
+    give_verdict(world, &standings);
+    if (tick_ms(world->tick) >= (int64_t)world->timeline.table.count * SAMPLE_SECONDS * 1000) {
+        take_sample(world);
     }
 }

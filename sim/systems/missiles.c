@@ -1,15 +1,16 @@
 #include "sim/systems/missiles.h"
 
+#include "sim/map/bodies.h"
 #include "sim/systems/damage.h"
 #include "sim/systems/economy.h"
 #include "sim/systems/targeting.h"
 #include "sim/systems/travel.h"
 #include "sim/workspace.h"
-#include "sim/map/bodies.h"
 
 enum {
     MISSILES_PER_BLOCK = 256,
     MAX_VOLLEY = 32,
+    TREBUCHET_ACCURACY = 80,
     DEFAULT_SPEED = COORD_RATIO(5 * TICK_MS, 1000),
     HIT_MARGIN = COORD_RATIO(1, 4),
     MIN_DISPERSION = 330,               // of a missed shot, in thousandths of its range
@@ -65,7 +66,8 @@ static void launch_one(World *world, Row shooter, Row target, const Shot *shot, 
     Coord speed = player_stats(world, maker, shot->projectile)->speed;
     speed = speed > 0 ? speed : DEFAULT_SPEED;
     Point from = units->at[shooter];
-    Point to = take_aim(world, target, from, player_type(world, maker, shot->projectile), speed);
+    Point to = target != NO_ROW ? take_aim(world, target, from, player_type(world, maker, shot->projectile), speed)
+                                : units->order_at[shooter];
     Angle direction = (Angle)random_next(random);
     to = world_clamp(world, point_add(to, angle_vector(direction, random_between(random, 0, shot->spread))));
 
@@ -75,16 +77,25 @@ static void launch_one(World *world, Row shooter, Row target, const Shot *shot, 
     missiles->attack_type[index] = shot->attack_type;
     missiles->owner[index] = units->owner[shooter];
     missiles->maker[index] = maker;
-    missiles->target[index] = units->id[target];
+    missiles->target[index] = target != NO_ROW ? units->id[target] : NO_ENTITY;
     missiles->from[index] = from;
     missiles->to[index] = to;
     missiles->launch_tick[index] = world->tick + 1;
     missiles->land_tick[index] = world->tick + 1 + flight_ticks(from, to, speed);
     Attack attack = {units->id[shooter], units->owner[shooter], player_type(world, maker, shot->attack_type), from};
-    if (shot->on_target && attack.type->attack_count > 0) {
+    if (target != NO_ROW && shot->on_target && attack.type->attack_count > 0) {
         missiles->promised[index] = min_i32(damage_of(world, &attack, target), INT32_MAX - units->incoming[target]);
         units->incoming[target] += missiles->promised[index];
     }
+}
+
+// Only a trebuchet can miss a building, or the ground.
+static int32_t accuracy_of(const World *world, Row shooter, Row target)
+{
+    if (target != NO_ROW && !unit_has(world, target, TRAIT_BUILDING)) {
+        return unit_type(world, shooter)->accuracy;
+    }
+    return unit_has(world, shooter, TRAIT_PACKS) ? TREBUCHET_ACCURACY : 100;
 }
 
 void missiles_launch(World *world, Row shooter, Row target)
@@ -92,7 +103,7 @@ void missiles_launch(World *world, Row shooter, Row target)
     const Units *units = &world->units;
     const UnitType *type = unit_type(world, shooter);
     Random random = world_random(world, units->id[shooter], PURPOSE_ACCURACY);
-    int64_t range = point_distance(units->at[shooter], units->at[target]);
+    int64_t range = point_distance(units->at[shooter], target != NO_ROW ? units->at[target] : units->order_at[shooter]);
     Coord missed_spread = (Coord)(range * clamp_i32(type->dispersion, MIN_DISPERSION, MILLI_ONE) / MILLI_ONE);
     uint32_t shots = missiles_in_volley(world, shooter);
     for (uint32_t i = 0; i < shots; i++) {
@@ -104,7 +115,7 @@ void missiles_launch(World *world, Row shooter, Row target)
         if (shot.projectile == NO_ID) {
             return;
         }
-        if ((int32_t)random_below(&random, 100) >= type->accuracy && !unit_has(world, target, TRAIT_BUILDING)) {
+        if ((int32_t)random_below(&random, 100) >= accuracy_of(world, shooter, target)) {
             shot.spread = missed_spread;
             shot.on_target = false;
         }
@@ -202,11 +213,11 @@ static void pierce(World *world, const Attack *attack, Point to, Row target)
     for (TargetRun run; sweep_next(&sweep, &run);) {
         for (uint32_t i = 0; i < run.count; i++) {
             Row row = run.targets[i].row;
-Point offset = point_subtract(world->units.at[row], attack->from);
+            Point offset = point_subtract(world->units.at[row], attack->from);
             int64_t along = (int64_t)offset.x * way.x + (int64_t)offset.y * way.y;
             int64_t aside = (int64_t)offset.x * way.y - (int64_t)offset.y * way.x;
             int64_t width = length * (run.targets[i].half[0] << TARGET_HALF_SHIFT);
-if (along > 0 && along <= length * length && aside < width && -aside < width && row != target) {
+            if (along > 0 && along <= length * length && aside < width && -aside < width && row != target) {
                 damage_deal(world, attack, row, damage_of(world, attack, row) / 2);
             }
         }

@@ -6,7 +6,7 @@
 // How many shots one attack of the unit fires, with those that its garrison adds.
 uint32_t missiles_in_volley(const World *world, Row shooter);
 
-// Resolve phase.
+// Resolve phase. With NO_ROW it shoots at the spot of its order.
 void missiles_launch(World *world, Row shooter, Row target);
 
 // Where the missile is when `tick` ticks have been run.

@@ -1,6 +1,7 @@
 #include "sim/systems/monks.h"
 
 #include "sim/state/spawn.h"
+#include "sim/systems/construction.h"
 #include "sim/systems/garrison.h"
 #include "sim/systems/orders.h"
 #include "sim/systems/production.h"
@@ -31,12 +32,33 @@ static bool attend(const Actor *actor, const Subject *subject, Coord reach, Acti
     return approach == APPROACH_THERE;
 }
 
-static bool converts_now(const Actor *actor, const Task *task)
+// The victim's faith, and a building's walls, make the chant longer and its chance smaller.
+static bool converts_now(const Actor *actor, const Subject *victim)
 {
-    int64_t chanted_ms = tick_ms(actor->world->tick - actor->units->action_tick[actor->row]);
-    Random random = world_random(actor->world, actor->id, PURPOSE_CONVERSION);
-    return chanted_ms >= (task->work_value2 > 0 ? task->work_value2 : DEFAULT_LONGEST_MS) ||
-           (chanted_ms >= task->work_value1 && random_below(&random, 100) < CONVERSION_PERCENT);
+    const World *world = actor->world;
+    const Task *task = type_find_task(world->rules, unit_type(world, actor->row), TASK_CONVERT);
+    const int64_t *own = world->players[actor->units->owner[actor->row]].resources;
+    const int64_t *theirs = world->players[victim->owner].resources;
+    int64_t least_ms = task->work_value1;
+    int64_t most_ms = task->work_value2 > 0 ? task->work_value2 : DEFAULT_LONGEST_MS;
+    int64_t chance = CONVERSION_PERCENT * MILLI_ONE;
+    if ((victim->stats->traits & TRAIT_BUILDING) != 0 && own[RESOURCE_BUILDING_CONVERSION_MAX] > 0) {
+        least_ms = own[RESOURCE_BUILDING_CONVERSION_MIN];
+        most_ms = own[RESOURCE_BUILDING_CONVERSION_MAX];
+        chance = own[RESOURCE_BUILDING_CONVERSION_CHANCE];
+    }
+    int64_t chanted_ms = (int64_t)(world->tick - actor->units->action_tick[actor->row]) / SECOND_TICKS * 1000;
+    int64_t resistance = max_i64(theirs[RESOURCE_CONVERSION_RESISTANCE] / MILLI_ONE, 1);
+    Random random = world_random(world, actor->id, PURPOSE_CONVERSION);
+    return chanted_ms >= most_ms + theirs[RESOURCE_CONVERSION_MAX_DELAY] ||
+           (chanted_ms >= least_ms + theirs[RESOURCE_CONVERSION_MIN_DELAY] &&
+            random_below(&random, 100 * MILLI_ONE) < chance / resistance);
+}
+
+static Coord healing_reach(const Actor *actor)
+{
+    int64_t range = actor->world->players[actor->units->owner[actor->row]].resources[RESOURCE_HEAL_RANGE];
+    return range > 0 ? distance_coord((Distance){(Milli)min_i64(range, MAX_SIGHT * MILLI_ONE)}) : HEALING_REACH;
 }
 
 void monks_convert(const Actor *actor)
@@ -52,8 +74,7 @@ void monks_convert(const Actor *actor)
     // A monk's reload is the regrowth of its faith.
     actor_stand(actor, world->tick >= units->ready_tick[row] ? ACTION_CONVERT : ACTION_IDLE, target.at);
     Tick into_second = (world->tick - units->action_tick[row]) % SECOND_TICKS;
-    if (units->action[row] == ACTION_CONVERT && into_second == 0 &&
-        converts_now(actor, type_find_task(world->rules, unit_type(world, row), TASK_CONVERT))) {
+    if (units->action[row] == ACTION_CONVERT && into_second == 0 && converts_now(actor, &target)) {
         int64_t faith_rate = max_i64(world->players[units->owner[row]].resources[RESOURCE_FAITH_RATE], 1);
         units->ready_tick[row] = world->tick + TICKS_FROM_MS(INT64_C(1000) * FULL_FAITH / faith_rate);
         actor_intend(actor, INTENT_CONVERT, target.entity, 0);
@@ -66,13 +87,14 @@ void monks_heal(const Actor *actor)
 {
     const World *world = actor->world;
     Subject patient = subject_find(world, actor->units->order_target[actor->row]);
-    if (!attend(actor, &patient, HEALING_REACH, ACTION_HEAL)) {
+    if (!attend(actor, &patient, healing_reach(actor), ACTION_HEAL)) {
         return;
     }
     actor_stand(actor, ACTION_HEAL, patient.at);
     Tick spent = world->tick - actor->units->action_tick[actor->row];
     if (spent > 0 && spent % HEALING_TICKS == 0) {
         int64_t rate = type_find_task(world->rules, unit_type(world, actor->row), TASK_HEAL)->work_value1;
+        rate = max_i64(rate, world->players[actor->units->owner[actor->row]].resources[RESOURCE_HEAL_RATE]);
         actor_intend(actor, INTENT_HEAL, patient.entity, saturate_i32(rate * HEALING_TICKS * TICK_MS / 1000));
     }
     actor_sleep(actor, HEALING_TICKS - spent % HEALING_TICKS);
@@ -89,7 +111,7 @@ bool monks_find_patient(const Actor *actor)
 {
     Scan scan = {
         .at = actor_at(actor),
-        .radius = HEALING_REACH,
+        .radius = healing_reach(actor),
         .owners = actor->world->players[actor->units->owner[actor->row]].allies,
         .classes = UINT64_MAX,
         .min_level = COMBAT_CIVILIAN,
@@ -104,17 +126,32 @@ bool monks_find_patient(const Actor *actor)
     return patient != NO_ENTITY;
 }
 
-void unit_change_owner(World *world, Row row, PlayerId owner)
+static void change_sides(World *world, Row row, PlayerId owner)
 {
     Units *units = &world->units;
-    PlayerId former = units->owner[row];
-    garrison_eject(world, row, true);
-    production_close(world, row);
     orders_stop(world, row);
     unit_withdraw(world, row);
     units->owner[row] = owner;
     units->seen_by[row] |= player_bit(owner);
     units->hit_by[row] = NO_ENTITY;
     unit_enter(world, row);
-    unit_emit(world, row, EVENT_CONVERTED, units->type[row], former);
+}
+
+void unit_change_owner(World *world, Row row, PlayerId owner)
+{
+    PlayerId former = world->units.owner[row];
+    bool building = unit_has(world, row, TRAIT_BUILDING);
+    if (building) {
+        garrison_eject(world, row, true);
+        production_close(world, row);
+    }
+    uint32_t id = 0;
+    for (Row inside; (inside = garrison_next_inside(world, row, &id)) != NO_ROW;) {
+        change_sides(world, inside, unit_has(world, inside, TRAIT_RELIC) ? GAIA : owner);
+    }
+    change_sides(world, row, owner);
+    if (!building) {
+        construction_step_off(world, row); // it may be in what is now an enemy's gate
+    }
+    unit_emit(world, row, EVENT_CONVERTED, world->units.type[row], former);
 }

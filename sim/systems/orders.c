@@ -7,7 +7,7 @@
 void unit_change_type(World *world, Row row, UnitTypeId type)
 {
     Units *units = &world->units;
-    if (type == units->type[row] ||
+    if (type == NO_ID || type == units->type[row] ||
         (player_stats(world, units->maker[row], type)->traits & (TRAIT_THING | TRAIT_BUILDING)) != 0) {
         return;
     }
@@ -50,6 +50,7 @@ void orders_switch(World *world, Row row, Order order)
     bool repeated =
         order.kind == units->order[row] && order.target != NO_ENTITY && order.target == units->order_target[row];
     units->order[row] = order.kind;
+    units->pace[row] = order.pace;
     units->order_target[row] = order.target;
     units->order_at[row] = world_clamp(world, order.at);
     if (repeated) {
@@ -76,7 +77,16 @@ static Order pop_order(World *world, Row row)
 
 void orders_next(World *world, Row row)
 {
-    orders_switch(world, row, world->units.next_order[row] != 0 ? pop_order(world, row) : (Order){ORDER_NONE});
+    orders_switch(world, row, world->units.next_order[row] != 0 ? pop_order(world, row) : (Order){.kind = ORDER_NONE});
+}
+
+static uint32_t new_link(World *world, Order order)
+{
+    uint32_t link = world->free_order != 0 ? world->free_order : table_add(&world->orders.table);
+    world->free_order = world->orders.rows[link].next;
+    order.at = world_clamp(world, order.at);
+    world->orders.rows[link] = (QueuedOrder){.order = order};
+    return link;
 }
 
 static bool append_order(World *world, Row row, Order order)
@@ -90,10 +100,7 @@ static bool append_order(World *world, Row row, Order order)
     if (length >= MAX_QUEUED_ORDERS) {
         return false;
     }
-    uint32_t link = world->free_order != 0 ? world->free_order : table_add(&world->orders.table);
-    world->free_order = world->orders.rows[link].next;
-    order.at = world_clamp(world, order.at);
-    world->orders.rows[link] = (QueuedOrder){.order = order};
+    uint32_t link = new_link(world, order);
     *(last != 0 ? &world->orders.rows[last].next : &world->units.next_order[row]) = link;
     return true;
 }
@@ -110,7 +117,18 @@ bool orders_give(World *world, Row row, Order order, bool queued)
     return true;
 }
 
+void orders_interrupt(World *world, Row row, Order order)
+{
+    Units *units = &world->units;
+    if (units->order[row] != ORDER_NONE) {
+        uint32_t link = new_link(world, (Order){units->order[row], units->order_target[row], units->order_at[row], 0});
+        world->orders.rows[link].next = units->next_order[row];
+        units->next_order[row] = link;
+    }
+    orders_switch(world, row, order);
+}
+
 void orders_stop(World *world, Row row)
 {
-    orders_give(world, row, (Order){ORDER_NONE}, false);
+    orders_give(world, row, (Order){.kind = ORDER_NONE}, false);
 }

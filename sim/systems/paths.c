@@ -2,15 +2,15 @@
 
 #include "sim/systems/travel.h"
 
-#include <string.h>
 #include "sim/map/bodies.h"
+#include <string.h>
 
 enum {
     // A tick admits searches until they are likely to cost this many expansions, and more in a larger world.
     TICK_ALLOWANCE = 4000,
     ALLOWANCE_PER_UNIT = 2,
     LIKELY_EXPANSIONS = 1000, // few searches come near their budget, so none is charged more than this
-    SEARCH_OVERHEAD = 50, // what settling its ends and straightening it cost, in expansions
+    SEARCH_OVERHEAD = 50,     // what settling its ends and straightening it cost, in expansions
     RECENT_SEARCHES = 16,     // how many a request tries to join
     MIN_SHARING_RADIUS = 2 * COORD_ONE,
     MAX_SHARING_RADIUS = 12 * COORD_ONE,

@@ -128,10 +128,10 @@ void production_send_to_rally(World *world, Row building, Row unit)
     }
     Subject subject = subject_find(world, workshop->rally_target);
     OrderKind kind = subject.row != building ? tasks_choose_order(world, unit, &subject) : ORDER_MOVE;
-    Order order = {(uint8_t)kind, subject.entity, workshop->rally_at};
+    Order order = order_on(kind, subject.entity, workshop->rally_at);
     if (kind == ORDER_MOVE) {
         Point scatter = angle_vector((Angle)random_mix(world->units.id[unit]), RALLY_SCATTER);
-        order = (Order){ORDER_MOVE, NO_ENTITY, point_add(order.at, scatter)};
+        order = order_on(ORDER_MOVE, NO_ENTITY, point_add(order.at, scatter));
     }
     orders_give(world, unit, order, false);
 }

@@ -6,6 +6,10 @@
 #include "sim/systems/vision.h"
 #include "sim/workspace.h"
 
+enum {
+    TREASON_TICKS = TICKS_FROM_MS(10000)
+};
+
 static void derive_stats(World *world, PlayerId player)
 {
     PlayerCache *cache = &world->caches.players[player];
@@ -112,6 +116,11 @@ static void refresh_unit(World *world, Row row)
 void research_complete(World *world, PlayerId player, TechId tech)
 {
     const Units *units = &world->units;
+    if (economy_tech_is_treason(world, tech)) {
+        world->players[player].treason_tick = world->tick + TREASON_TICKS;
+        world->research.rows[tech].status[player] = TECH_NOT_STARTED;
+        return;
+    }
     for (UnitTypeId type = 0; type < (int32_t)world->rules->unit_count; type++) {
         world->workspace->old_hp[type] = player_type(world, player, type)->hp;
     }
@@ -134,6 +143,7 @@ void research_complete(World *world, PlayerId player, TechId tech)
         }
     }
     production_recount(world);
+    vision_share(world);
 }
 
 void research_grant_for(World *world, Row row)

@@ -10,6 +10,8 @@
 #include "sim/systems/monks.h"
 #include "sim/systems/orders.h"
 #include "sim/systems/production.h"
+#include "sim/systems/relics.h"
+#include "sim/systems/trade.h"
 
 enum {
     KIND_SHIFT = 24, // an intent's key is its actor, its kind and its index
@@ -28,7 +30,13 @@ static void convert(World *world, Row monk, Row target)
 {
     const Units *units = &world->units;
     Subject subject = subject_of_row(world, target);
-    if (units->hp[target] > 0 && tasks_allow(world, monk, ORDER_CONVERT, &subject)) {
+    if (units->hp[target] == 0 || units->status[target] == STATUS_INSIDE ||
+        !tasks_allow(world, monk, ORDER_CONVERT, &subject)) {
+        return;
+    }
+    if (world->players[subject.owner].resources[RESOURCE_HERESY] > 0) {
+        death_mark(world, target);
+    } else {
         Player *player = &world->players[units->owner[monk]];
         player->conversions++;
         player->value_destroyed += price_total(economy_unit_price(world, units->maker[target], units->type[target]));
@@ -40,7 +48,7 @@ static void finish_order(World *world, Row row)
 {
     const Units *units = &world->units;
     if (units->order[row] == ORDER_PATROL && units->next_order[row] == 0) {
-        orders_switch(world, row, (Order){ORDER_PATROL, NO_ENTITY, units->post[row]});
+        orders_switch(world, row, order_on(ORDER_PATROL, NO_ENTITY, units->post[row]));
     } else {
         orders_next(world, row);
     }
@@ -52,8 +60,8 @@ static void apply_to_unit(World *world, Row actor, Row target, const Intent *int
     case INTENT_BLOW:
         damage_strike(world, actor, target);
         break;
-    case INTENT_SHOT:
-        missiles_launch(world, actor, target);
+    case INTENT_HAND_OVER:
+        relics_hand_over(world, actor, target);
         break;
     case INTENT_BUILD:
         construction_build(world, actor, target);
@@ -83,8 +91,25 @@ static void apply(World *world, const Intent *intent)
     case INTENT_TAKE:
         gathering_take(world, actor, intent->target);
         break;
+    case INTENT_SHOT:
+        if (target != NO_ROW || world->units.order[actor] == ORDER_ATTACK_GROUND) {
+            missiles_launch(world, actor, target);
+        }
+        break;
+    case INTENT_LOAD_CARGO:
+        trade_price_cargo(world, actor, target);
+        break;
     case INTENT_DELIVER:
+        if (world->units.order[actor] == ORDER_TRADE) {
+            trade_price_cargo(world, actor, target);
+        }
         gathering_bank(world, actor);
+        break;
+    case INTENT_UNLOAD:
+        if (garrison_eject(world, actor, false) == 0) {
+            unit_emit(world, actor, EVENT_UNREACHABLE, ORDER_UNLOAD, 0);
+        }
+        orders_next(world, actor);
         break;
     case INTENT_DECAY: {
         Subject carcass = subject_of_row(world, actor);
@@ -98,7 +123,7 @@ static void apply(World *world, const Intent *intent)
         unit_change_type(world, actor, unit_type(world, actor)->transform_unit);
         break;
     case INTENT_SWITCH:
-        orders_switch(world, actor, (Order){(uint8_t)intent->amount, intent->target, world->units.at[actor]});
+        orders_switch(world, actor, order_on((OrderKind)intent->amount, intent->target, world->units.at[actor]));
         break;
     case INTENT_FINISH:
         finish_order(world, actor);
@@ -159,4 +184,5 @@ void resolve_all(World *world)
     missiles_land(world);
     death_reap(world);
     production_advance(world);
+    relics_yield_gold(world);
 }

@@ -1,9 +1,9 @@
 #include "sim/systems/sources.h"
 
+#include "sim/map/bodies.h"
 #include "sim/map/placement.h"
 #include "sim/systems/travel.h"
 #include "sim/systems/vision.h"
-#include "sim/map/bodies.h"
 
 enum {
     // Wider than the original's, so that the far side of a felled clump is still found.

@@ -126,30 +126,43 @@ static uint8_t garrison_bit(const UnitStats *stats)
     }
 }
 
+static bool has_room(const World *world, Row host)
+{
+    const Workshop *workshop = unit_workshop(world, host);
+    return world->units.status[host] == STATUS_ACTIVE &&
+           (workshop != NULL ? workshop->occupants : 0) < unit_type(world, host)->garrison_capacity;
+}
+
 static bool may_garrison(const World *world, Row unit, Row host)
 {
-    const UnitType *rules = unit_type(world, host);
-    const Workshop *workshop = unit_workshop(world, host);
-    return unit_has(world, host, TRAIT_BUILDING) && world->units.status[host] == STATUS_ACTIVE &&
-           world->units.owner[host] == world->units.owner[unit] &&
-           (rules->garrison_mask & garrison_bit(unit_stats(world, unit))) != 0 &&
-           (workshop != NULL ? workshop->occupants : 0) < rules->garrison_capacity;
+    const UnitStats *stats = unit_stats(world, unit);
+    if (world->units.owner[host] != world->units.owner[unit] || (stats->traits & TRAIT_MOBILE) == 0 ||
+        !has_room(world, host)) {
+        return false;
+    }
+    if (unit_has(world, host, TRAIT_FERRIES)) {
+        return !stats_are_of_ship(stats);
+    }
+    // The rams of The Conquerors have room, and no mask.
+    uint8_t admitted = unit_has(world, host, TRAIT_BUILDING) ? unit_type(world, host)->garrison_mask : ADMITS_FOOT;
+    return (admitted & garrison_bit(stats)) != 0;
 }
 
-static bool is_machine(const UnitStats *stats)
+// Whether the unit has a task with that action which names the building.
+static bool has_task_at(const World *world, Row unit, TaskAction action, const Subject *building)
 {
-    const uint64_t machines = CLASS_BIT(SIEGE) | CLASS_BIT(SCORPION) | CLASS_BIT(PACKED_SIEGE) |
-                              CLASS_BIT(UNPACKED_SIEGE) | CLASS_BIT(WARSHIP) | CLASS_BIT(TRANSPORT) |
-                              CLASS_BIT(FISHING_SHIP) | CLASS_BIT(TRADE_SHIP);
-    return ((machines >> stats->unit_class) & 1U) != 0;
+    const Task *task = type_find_task(world->rules, unit_type(world, unit), action);
+    return task != NULL && world->units.status[building->row] == STATUS_ACTIVE &&
+           economy_made_at(world, world->units.maker[building->row], building->type, task->target_unit);
 }
 
-// Walls, towers, farms, and the buildings that shoot or win the game never change sides.
-static bool convertible_building(const World *world, Row building)
+// Walls, towers, farms, monasteries and the buildings that shoot or win the game never change sides.
+static bool convertible_building(const World *world, Row monk, Row building)
 {
     const UnitType *rules = unit_type(world, building);
-    return rules->unit_class == CLASS_BUILDING && !unit_has(world, building, TRAIT_ARMED) &&
-           type_find_task(world->rules, rules, TASK_WONDER) == NULL;
+    UnitTypeId monastery = unit_type(world, monk)->train_at;
+    return rules->unit_class == CLASS_BUILDING && !unit_has(world, building, TRAIT_ARMED | TRAIT_WONDER) &&
+           !economy_made_at(world, world->units.maker[building], world->units.type[building], monastery);
 }
 
 static bool may_convert(const World *world, Row monk, const Subject *subject)
@@ -161,12 +174,12 @@ static bool may_convert(const World *world, Row monk, const Subject *subject)
         return false;
     }
     if ((subject->stats->traits & TRAIT_BUILDING) != 0) {
-        return resources[RESOURCE_CONVERTS_BUILDINGS] > 0 && convertible_building(world, subject->row);
+        return resources[RESOURCE_CONVERTS_BUILDINGS] > 0 && convertible_building(world, monk, subject->row);
     }
     if ((subject->stats->traits & TRAIT_CONVERTS) != 0) {
         return resources[RESOURCE_CONVERTS_MONKS] > 0;
     }
-    bool siege = is_machine(subject->stats) && subject->stats->layer == unit_stats(world, monk)->layer;
+    bool siege = stats_are_of_machine(subject->stats) && !stats_are_of_ship(subject->stats);
     return !siege || resources[RESOURCE_CONVERTS_BUILDINGS] > 0;
 }
 
@@ -176,8 +189,23 @@ static bool allow_on_unit(const World *world, Row unit, OrderKind order, const S
     Status status = units->status[subject->row];
     bool friendly = players_allied(world, units->owner[unit], subject->owner);
     bool hurt = status == STATUS_ACTIVE && units->hp[subject->row] < unit_full_hp(world, subject->row);
-    bool mended = (subject->stats->traits & TRAIT_BUILDING) != 0 || is_machine(subject->stats);
+    bool mended = (subject->stats->traits & TRAIT_BUILDING) != 0 || stats_are_of_machine(subject->stats);
+    if ((subject->stats->traits & TRAIT_RELIC) != 0) {
+        return order == ORDER_PICK_UP && unit_has(world, unit, TRAIT_CONVERTS) &&
+               unit_stats(world, unit)->other_form != NO_ID;
+    }
     switch (order) {
+    case ORDER_GUARD:
+        return unit_has(world, unit, TRAIT_ARMED) && unit_has(world, unit, TRAIT_MOBILE) && friendly &&
+               status != STATUS_CARCASS;
+    case ORDER_FOLLOW:
+        return unit_has(world, unit, TRAIT_MOBILE) && status == STATUS_ACTIVE &&
+               (subject->stats->traits & TRAIT_BUILDING) == 0;
+    case ORDER_TRADE:
+        return subject->owner != units->owner[unit] && has_task_at(world, unit, TASK_TRADE, subject);
+    case ORDER_DEPOSIT:
+        return friendly && subject->owner != GAIA && has_task_at(world, unit, TASK_DEPOSIT, subject) &&
+               has_room(world, subject->row);
     case ORDER_ATTACK:
         return unit_has(world, unit, TRAIT_ARMED) && !friendly && (status == STATUS_ACTIVE || status == STATUS_RISING);
     case ORDER_DELIVER:
@@ -200,19 +228,44 @@ static bool allow_on_unit(const World *world, Row unit, OrderKind order, const S
 
 bool tasks_allow(const World *world, Row unit, OrderKind order, const Subject *subject)
 {
-    if (order == ORDER_MOVE || order == ORDER_ATTACK_MOVE || order == ORDER_PATROL) {
+    switch (order) {
+    case ORDER_MOVE:
+    case ORDER_ATTACK_MOVE:
+    case ORDER_PATROL:
         return unit_has(world, unit, TRAIT_MOBILE | TRAIT_PACKS);
-    }
-    if (order == ORDER_GATHER) {
+    case ORDER_ATTACK_GROUND:
+        return unit_has(world, unit, TRAIT_BOMBARDS);
+    case ORDER_UNLOAD:
+        return unit_has(world, unit, TRAIT_FERRIES);
+    case ORDER_PACK:
+    case ORDER_UNPACK:
+        return unit_has(world, unit, TRAIT_PACKS | TRAIT_UNPACKS);
+    case ORDER_GATHER:
         return unit_has(world, unit, TRAIT_WORKER) && tasks_gather_job(world, unit, subject).task != NULL;
+    default:
+        return subject->row != NO_ROW && subject->row != unit && allow_on_unit(world, unit, order, subject);
     }
-    return subject->row != NO_ROW && subject->row != unit && allow_on_unit(world, unit, order, subject);
+}
+
+bool tasks_may_allow_later(const World *world, Row unit, OrderKind order, const Subject *subject)
+{
+    if (subject->row == NO_ROW || subject->owner != world->units.owner[unit] ||
+        world->units.order[unit] == ORDER_NONE) {
+        return false;
+    }
+    if (order == ORDER_DEPOSIT) {
+        return unit_stats(world, unit)->other_form != NO_ID &&
+               economy_made_at(world, subject->owner, subject->type, unit_type(world, unit)->train_at);
+    }
+    return order == ORDER_DELIVER && unit_has(world, unit, TRAIT_WORKER) &&
+           (subject->stats->traits & TRAIT_DROP_SITE) != 0;
 }
 
 OrderKind tasks_choose_order(const World *world, Row unit, const Subject *subject)
 {
-    static const OrderKind BY_PREFERENCE[] = {ORDER_BUILD,  ORDER_DELIVER, ORDER_GATHER,  ORDER_REPAIR,
-                                              ORDER_ATTACK, ORDER_HEAL,    ORDER_CONVERT, ORDER_GARRISON};
+    static const OrderKind BY_PREFERENCE[] = {ORDER_PICK_UP, ORDER_DEPOSIT, ORDER_TRADE,   ORDER_BUILD,
+                                              ORDER_DELIVER, ORDER_GATHER,  ORDER_REPAIR,  ORDER_ATTACK,
+                                              ORDER_HEAL,    ORDER_CONVERT, ORDER_GARRISON};
     for (size_t i = 0; i < COUNT_OF(BY_PREFERENCE); i++) {
         if (tasks_allow(world, unit, BY_PREFERENCE[i], subject)) {
             return BY_PREFERENCE[i];

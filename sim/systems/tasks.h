@@ -51,5 +51,8 @@ bool tasks_type_delivers_to(const World *world, PlayerId maker, UnitTypeId worke
 // Whether the unit could take that order on the subject.
 bool tasks_allow(const World *world, Row unit, OrderKind order, const Subject *subject);
 
+// For a queued order: whether the orders before it may make it possible, by filling the unit's hands.
+bool tasks_may_allow_later(const World *world, Row unit, OrderKind order, const Subject *subject);
+
 // The order that a right click on the subject means for the unit; ORDER_MOVE when nothing else fits.
 OrderKind tasks_choose_order(const World *world, Row unit, const Subject *subject);

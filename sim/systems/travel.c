@@ -25,6 +25,9 @@ static Coord correct_heading(const World *world, Row row)
     Point way = point_subtract(units->aim[row], units->at[row]);
     Coord distance = point_distance(units->aim[row], units->at[row]);
     Coord speed = min_i32(unit_stats(world, row)->speed, distance / STEERING_TICKS);
+    if (units->pace[row] != 0 && units->action[row] == ACTION_WALK) {
+        speed = min_i32(speed, units->pace[row]);
+    }
     if (distance > 0) {
         int64_t scale = ((int64_t)speed << 32U) / distance;
         way = (Point){(Coord)((way.x * scale + INT32_MAX) >> 32U), (Coord)((way.y * scale + INT32_MAX) >> 32U)};

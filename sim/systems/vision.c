@@ -20,10 +20,15 @@ void vision_shapes_init(SightShapes *shapes)
     }
 }
 
-PlayerMask vision_eyes(const World *world, PlayerId player)
+void vision_share(World *world)
 {
-    const Player *own = &world->players[player];
-    return own->resources[RESOURCE_SHARED_SIGHT] > 0 ? own->allies : player_bit(player);
+    PlayerMask seats = (PlayerMask)((2U << world->setup.seat_count) - 2);
+    for (PlayerId id = 0; id <= world->setup.seat_count; id++) {
+        const Player *player = &world->players[id];
+        PlayerCache *cache = &world->caches.players[id];
+        cache->eyes = player_bit(id) | (player->resources[RESOURCE_SHARED_SIGHT] > 0 ? player_friends(world, id) : 0);
+        cache->spied = player->resources[RESOURCE_SPIES] > 0 ? seats & (PlayerMask)~player->allies : 0;
+    }
 }
 
 bool vision_sees(const World *world, PlayerId player, Tile tile)
@@ -31,7 +36,8 @@ bool vision_sees(const World *world, PlayerId player, Tile tile)
     if (!world_has_tile(world, tile)) {
         return false;
     }
-    for (uint32_t eyes = vision_eyes(world, player); eyes != 0; eyes &= eyes - 1) {
+    for (uint32_t eyes = vision_eyes(world, player) | world->caches.players[player].spied; eyes != 0;
+         eyes &= eyes - 1) {
         if (world->caches.players[__builtin_ctz(eyes)].sight[world_tile_index(world, tile)] != 0) {
             return true;
         }
@@ -74,6 +80,12 @@ bool vision_knows(const World *world, PlayerId player, Row row)
     }
     if (units->status[row] == STATUS_PLANNED || units->status[row] == STATUS_INSIDE) {
         return false;
+    }
+    if (unit_has(world, row, TRAIT_RELIC)) {
+        return vision_explored(world, player, point_tile(units->at[row]));
+    }
+    if (world->tick < world->players[player].treason_tick && unit_stats(world, row)->unit_class == CLASS_KING) {
+        return true;
     }
     bool remembered = (units->seen_by[row] & player_bit(player)) != 0 && unit_has(world, row, TRAIT_BUILDING);
     return remembered || vision_sees(world, player, point_tile(units->at[row]));
@@ -260,6 +272,20 @@ void vision_leave_ghost(World *world, Row row)
         uint32_t index = table_add(&world->ghosts.table);
         world->ghosts.rows[index] =
             (Ghost){units->type[row], units->owner[row], haunts, units->at[row], units->progress[row]};
+    }
+}
+
+void vision_reveal_to_all(World *world, Row building)
+{
+    TileRect rect = placement_tiles(unit_stats(world, building), world->units.at[building]);
+    world->units.seen_by[building] = UINT16_MAX;
+    for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
+        for (int32_t y = max_i32(rect.y0 - 1, 0); y <= min_i32(rect.y1 + 1, world->side - 1); y++) {
+            Explored *row = &world->explored.rows[(seat * world->side + y) * vision_words_in_row(world)];
+            for (int32_t x = max_i32(rect.x0 - 1, 0); x <= min_i32(rect.x1 + 1, world->side - 1); x++) {
+                row[x / 64].bits |= UINT64_C(1) << ((uint32_t)x % 64);
+            }
+        }
     }
 }
 

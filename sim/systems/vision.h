@@ -6,7 +6,10 @@
 struct Lane;
 
 // The players whose eyes this one sees through: itself, and its allies once it has shared sight.
-PlayerMask vision_eyes(const World *world, PlayerId player);
+static inline PlayerMask vision_eyes(const World *world, PlayerId player)
+{
+    return world->caches.players[player].eyes;
+}
 
 // Both are false off the map.
 bool vision_sees(const World *world, PlayerId player, Tile tile);
@@ -42,3 +45,9 @@ void vision_restamp(World *world, Worker *worker);
 
 // Serial: the players who know of a building, but cannot see it go, go on remembering it.
 void vision_leave_ghost(World *world, Row row);
+
+// Serial: works out again whose sight each player has, after research or diplomacy.
+void vision_share(World *world);
+
+// Serial: everyone learns of the building and its ground.
+void vision_reveal_to_all(World *world, Row building);
