@@ -31,6 +31,7 @@ typedef struct LaunchOptions {
     int32_t seat_count;
     int32_t population_limit;
     int32_t free_diplomacy;
+    bool sandbox;
     Goals goals;                               // with `victory`
     int32_t age, stock, mode, victory, reveal; // values of the enumerations in sim/setup.h
 

@@ -53,12 +53,12 @@ const char *refusal_text(Refusal refusal)
 const char *command_kind_name(CommandKind kind)
 {
     static const char *const NAMES[] = {
-        "move",    "attack-move", "patrol",       "interact",   "attack",    "gather",         "deliver",
-        "build",   "repair",      "garrison",     "ungarrison", "convert",   "heal",           "stop",
-        "stance",  "delete",      "train",        "research",   "cancel",    "rally",          "buy",
-        "sell",    "resign",      "add-resource", "guard",      "follow",    "attack-ground",  "trade",
-        "pick-up", "deposit",     "unload",       "pack",       "unpack",    "formation",      "wall",
-        "lock",    "bell",        "reseed",       "tribute",    "diplomacy", "allied-victory", "flare",
+        "move",           "attack-move", "patrol",        "interact", "attack",  "gather",  "deliver", "build",
+        "repair",         "garrison",    "ungarrison",    "convert",  "heal",    "stop",    "stance",  "delete",
+        "train",          "research",    "cancel",        "rally",    "buy",     "sell",    "resign",  "add-resource",
+        "guard",          "follow",      "attack-ground", "trade",    "pick-up", "deposit", "unload",  "pack",
+        "unpack",         "formation",   "wall",          "lock",     "bell",    "reseed",  "tribute", "diplomacy",
+        "allied-victory", "flare",       "spawn",
     };
     _Static_assert(COUNT_OF(NAMES) == COMMAND_KIND_COUNT, "every kind has a name");
     return kind < COMMAND_KIND_COUNT ? NAMES[kind] : "unknown";

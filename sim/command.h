@@ -33,7 +33,7 @@ typedef enum CommandKind {
     COMMAND_BUY,           // subject: food, wood or stone; amount: lots of 100 (0 means 1); no units
     COMMAND_SELL,          // likewise
     COMMAND_RESIGN,        // no units
-    COMMAND_ADD_RESOURCE,  // subject: a stock; amount; no units. Only a computer player may give it
+    COMMAND_ADD_RESOURCE,  // subject: a stock; amount; no units. A person may give it only in a sandbox
     COMMAND_GUARD,         // target
     COMMAND_FOLLOW,        // target
     COMMAND_ATTACK_GROUND, // at
@@ -52,6 +52,7 @@ typedef enum CommandKind {
     COMMAND_DIPLOMACY,      // other; subject: a Regard
     COMMAND_ALLIED_VICTORY, // subject: 1 or 0
     COMMAND_FLARE,          // at
+    COMMAND_SPAWN, // subject: a type; amount (0 means 1); other: the owner; at. Only in a sandbox, or from a scene
     COMMAND_KIND_COUNT
 } CommandKind;
 

@@ -80,6 +80,7 @@ typedef struct MatchSetup {
     uint8_t victory;     // Victory bits
     uint8_t reveal;      // a Reveal
     bool free_diplomacy; // players may change their stances towards each other
+    bool sandbox;        // anyone may conjure units
     Goals goals;
     // By PlayerId:
     uint8_t civ[MAX_PLAYERS];

@@ -133,6 +133,7 @@ SetupFlags setup_flags(LaunchOptions *setup)
         option_setting("--teams", "locked (default) or unlocked, which allows diplomacy", SETTING_TEAMS,
                        &setup->free_diplomacy),
         option_setting("--visibility", "normal (default), explored or all", SETTING_REVEAL, &setup->reveal),
+        option_switch("--sandbox", "let players conjure units and resources", &setup->sandbox),
         option_text("--scenario", "FILE.scene", "play a scene", &setup->scenario),
         option_text("--load", "FILE", "continue a save", &setup->load),
         option_integer("--stress", "N", "the standard load: a battle of N units that never ends", &setup->stress,

@@ -63,6 +63,7 @@ bool lobby_check(const LaunchOptions *options, Error *error)
         {"--resources", options->stock != NOT_GIVEN, RANDOM_MAP | SCENE},
         {"--mode", options->mode != NOT_GIVEN, RANDOM_MAP | SCENE},
         {"--victory", options->victory != NOT_GIVEN, RANDOM_MAP | SCENE},
+        {"--sandbox", options->sandbox, RANDOM_MAP | SCENE | STRESS},
         {"--teams", options->free_diplomacy != NOT_GIVEN, RANDOM_MAP | SCENE},
         {"--visibility", options->reveal != NOT_GIVEN, RANDOM_MAP | SCENE},
     };
@@ -129,6 +130,7 @@ bool lobby_apply(MatchSetup *setup, const LaunchOptions *options, const Rules *r
     override(&setup->victory, options->victory);
     setup->goals = options->victory != NOT_GIVEN ? options->goals : setup->goals;
     setup->free_diplomacy = options->free_diplomacy != NOT_GIVEN ? options->free_diplomacy != 0 : setup->free_diplomacy;
+    setup->sandbox |= options->sandbox;
     override(&setup->reveal, options->reveal);
     for (PlayerId seat = 1; seat <= setup->seat_count; seat++) {
         override(&setup->age[seat], options->age);

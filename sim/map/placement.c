@@ -92,7 +92,6 @@ static Refusal check_ground(const World *world, PlayerId player, const UnitType 
 {
     const bool *buildable = world->rules->restrictions[type->restriction].buildable;
     Refusal refusal = ACCEPTED;
-    bool explored = false;
     int32_t lowest = UINT8_MAX;
     int32_t highest = 0;
     for (int32_t y = rect.y0; y <= rect.y1; y++) {
@@ -101,7 +100,6 @@ static Refusal check_ground(const World *world, PlayerId player, const UnitType 
                 continue;
             }
             uint32_t index = world_tile_index(world, tile_make(x, y));
-            explored = explored || vision_explored(world, player, tile_make(x, y));
             lowest = min_i32(lowest, world->ground.elevation[index]);
             highest = max_i32(highest, world->ground.elevation[index]);
             if (!buildable[world->ground.terrain[index]]) {
@@ -111,9 +109,8 @@ static Refusal check_ground(const World *world, PlayerId player, const UnitType 
             }
         }
     }
-    // Unexplored comes first, so that a refusal never tells what is there.
-    if (!explored || refusal != ACCEPTED) {
-        return explored ? refusal : REFUSED_UNEXPLORED;
+    if (refusal != ACCEPTED) {
+        return refusal;
     }
     bool steep = (type->hill_mode == HILL_FLAT_ONLY && highest > lowest) ||
                  (type->hill_mode == HILL_ONE_LEVEL && highest > lowest + 1);
@@ -148,7 +145,7 @@ static bool stranger_within(const World *world, PlayerId player, TileRect rect)
     return false;
 }
 
-Refusal placement_check(const World *world, PlayerId player, UnitTypeId type, Point centre)
+Refusal placement_check_ground(const World *world, PlayerId player, UnitTypeId type, Point centre)
 {
     const UnitType *rules = player_type(world, player, type);
     const UnitStats *stats = player_stats(world, player, type);
@@ -157,11 +154,30 @@ Refusal placement_check(const World *world, PlayerId player, UnitTypeId type, Po
         return REFUSED_GROUND;
     }
     Refusal refusal = check_ground(world, player, rules, stats, rect);
+    return refusal == ACCEPTED && !shore_fits(world, rules, centre, rect) ? REFUSED_GROUND : refusal;
+}
+
+static bool any_explored(const World *world, PlayerId player, TileRect rect)
+{
+    for (int32_t y = rect.y0; y <= rect.y1; y++) {
+        for (int32_t x = rect.x0; x <= rect.x1; x++) {
+            if (vision_explored(world, player, tile_make(x, y))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Refusal placement_check(const World *world, PlayerId player, UnitTypeId type, Point centre)
+{
+    const UnitStats *stats = player_stats(world, player, type);
+    TileRect rect = placement_tiles(stats, centre);
+    // Unexplored comes first, so that a refusal never tells what is there.
+    Refusal refusal =
+        any_explored(world, player, rect) ? placement_check_ground(world, player, type, centre) : REFUSED_UNEXPLORED;
     if (refusal != ACCEPTED) {
         return refusal;
-    }
-    if (!shore_fits(world, rules, centre, rect)) {
-        return REFUSED_GROUND;
     }
     bool blocks = (stats->traits & TRAIT_BLOCKS) != 0;
     bool occupied =

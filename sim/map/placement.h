@@ -12,6 +12,9 @@ TileRect placement_tiles(const UnitStats *stats, Point centre);
 // ACCEPTED, or why the player cannot lay that foundation at a snapped centre. Price and age are not considered.
 Refusal placement_check(const World *world, PlayerId player, UnitTypeId type, Point centre);
 
+// The same for the ground and what is built on it alone, whoever has seen it or stands there.
+Refusal placement_check_ground(const World *world, PlayerId player, UnitTypeId type, Point centre);
+
 // Whether something whose tiles are `rect` stands on that tile. A slanting gate leaves most of its rectangle free.
 static inline bool placement_covers(const UnitStats *stats, TileRect rect, Tile tile)
 {

@@ -81,7 +81,6 @@ static const RuleField UNIT_FIELDS[] = {
     BYTE(UnitType, max_projectiles),
     FLAG(UnitType, smart),
     FLAG(UnitType, pierces),
-    FLAG(UnitType, regenerates),
     MILLI(UnitType, arc, -MAX_SIZE, MAX_SIZE),
     COST(UnitType, 0),
     COST(UnitType, 1),
@@ -99,6 +98,7 @@ static const RuleField UNIT_FIELDS[] = {
     ID(UnitType, foundation_terrain, TERRAIN),
     BYTE(UnitType, garrison_mask),
     MILLI(UnitType, garrison_heal_rate, 0, MAX_RATE),
+    FLAG(UnitType, regenerates),
 };
 
 static const RuleField NAME_FIELDS[] = {TEXT(Names, script), TEXT(Names, shown)};

@@ -90,6 +90,12 @@ static bool read_building(SceneParser *parser, Cue *cue)
             scene_take_integer(parser, "the gate's direction", 1, GATE_DIRECTIONS, &cue->command.amount));
 }
 
+static bool read_spawning(SceneParser *parser, Cue *cue)
+{
+    cue->command.other = cue->command.player;
+    return read_unit_type(parser, cue) && read_point(parser, cue) && read_optional_amount(parser, cue);
+}
+
 static bool read_wall(SceneParser *parser, Cue *cue)
 {
     return read_unit_type(parser, cue) && read_point(parser, cue) && scene_take_point(parser, &cue->command.to);
@@ -208,6 +214,7 @@ static const struct {
     [COMMAND_TRIBUTE] = {"at SECOND tribute SEAT TO_SEAT RESOURCE AMOUNT", read_tribute},
     [COMMAND_DIPLOMACY] = {"at SECOND diplomacy SEAT OTHER_SEAT ally|neutral|enemy", read_diplomacy},
     [COMMAND_ALLIED_VICTORY] = {"at SECOND allied-victory SEAT [on|off]", read_switch},
+    [COMMAND_SPAWN] = {"at SECOND spawn SEAT NAME X Y [COUNT]", read_spawning},
     [COMMAND_FLARE] = {"at SECOND flare SEAT X Y", read_point},
 };
 

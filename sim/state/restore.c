@@ -61,6 +61,7 @@ static bool check_match(const World *world, const char *file, Error *error)
         {own, "setup.population_limit", 0, INT32_MAX},
         {own, "over", 0, 1},
         {own, "setup.free_diplomacy", 0, 1},
+        {own, "setup.sandbox", 0, 1},
         {own, "setup.goals.all_needed", 0, 1},
         {own, "market_prices", 0, INT16_MAX},
         {own, "free_id", 0, (int64_t)world->handles.table.count - 1},

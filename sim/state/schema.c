@@ -29,6 +29,7 @@ static const Field WORLD_FIELDS[] = {
     FIELD(World, setup.victory, U8),
     FIELD(World, setup.reveal, U8),
     FIELD(World, setup.free_diplomacy, U8),
+    FIELD(World, setup.sandbox, U8),
     FIELD(World, setup.goals.score, U32),
     FIELD(World, setup.goals.seconds, U32),
     FIELD(World, setup.goals.relics, U32),

@@ -2,10 +2,18 @@
 #include "sim/map/wall_line.h"
 #include "sim/state/spawn.h"
 #include "sim/systems/command_handlers.h"
+#include "sim/systems/construction.h"
 #include "sim/systems/economy.h"
 #include "sim/systems/gates.h"
 #include "sim/systems/orders.h"
+#include "sim/systems/research.h"
 #include "sim/workspace.h"
+
+enum {
+    MAX_CONJURED = 1000,
+    CONJURING_GAP = COORD_RATIO(7, 10),
+    CONJURING_SEARCH_TILES = 4
+};
 
 // A villager builds what the builder's job makes, and a fishing ship its traps.
 static bool builds(const World *world, Row row, UnitTypeId building)
@@ -105,4 +113,44 @@ Refusal command_wall(World *world, const Command *command)
     }
     send_builders(world, first, command->queued);
     return ACCEPTED;
+}
+
+static bool conjure(World *world, PlayerId owner, UnitTypeId type, Point at)
+{
+    const UnitStats *stats = player_stats(world, owner, type);
+    bool building = (stats->traits & TRAIT_BUILDING) != 0;
+    at = building ? placement_snap(stats, at) : world_clamp(world, at);
+    bool fits = building ? placement_check_ground(world, owner, type, at) == ACCEPTED
+                         : spawn_find_ground(world, (Walker){stats->layer, owner}, at, CONJURING_SEARCH_TILES, &at);
+    Row row = fits ? spawn_unit(world, owner, type, at, STATUS_ACTIVE) : NO_ROW;
+    if (row != NO_ROW && building) {
+        construction_clear_ground(world, row);
+        research_grant_for(world, row);
+    }
+    return row != NO_ROW;
+}
+
+// Units come in a square block; of a building there is only ever one.
+Refusal command_spawn(World *world, const Command *command)
+{
+    if (command->other > world->setup.seat_count) {
+        return REFUSED_NO_SUCH_PLAYER;
+    }
+    bool known = command->subject >= 0 && command->subject < (int32_t)world->rules->unit_count;
+    UnitTypeId type =
+        (UnitTypeId)(known ? gates_standing_form(world, command->other, (UnitTypeId)command->subject) : NO_ID);
+    uint32_t traits = type != NO_ID ? player_stats(world, command->other, type)->traits : TRAIT_THING;
+    if ((traits & TRAIT_THING) != 0) {
+        return REFUSED_UNAVAILABLE;
+    }
+    PlayerId owner = (traits & TRAIT_RELIC) != 0 ? GAIA : command->other;
+    int32_t count = (traits & TRAIT_BUILDING) != 0 ? 1 : clamp_i32(command->amount, 1, MAX_CONJURED);
+    int32_t width = (int32_t)square_root((uint64_t)count - 1) + 1;
+    int32_t made = 0;
+    for (int32_t i = 0; i < count; i++) {
+        Point offset = {(2 * (i % width) + 1 - width) * CONJURING_GAP / 2,
+                        (2 * (i / width) + 1 - width) * CONJURING_GAP / 2};
+        made += conjure(world, owner, type, point_add(command->at, offset));
+    }
+    return made > 0 ? ACCEPTED : REFUSED_GROUND;
 }

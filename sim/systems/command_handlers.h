@@ -13,6 +13,7 @@ Refusal command_interact(World *world, const Command *command);
 // Foundations: command_building.c.
 Refusal command_build(World *world, const Command *command);
 Refusal command_wall(World *world, const Command *command);
+Refusal command_spawn(World *world, const Command *command);
 
 // Buildings' queues, and the stocks: command_economy.c.
 Refusal command_train(World *world, const Command *command);

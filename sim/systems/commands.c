@@ -9,18 +9,24 @@
 #include "sim/systems/production.h"
 #include "sim/workspace.h"
 
+typedef enum Source {
+    SOURCE_SCENE,
+    SOURCE_COMPUTER,
+    SOURCE_PERSON
+} Source;
+
 // Commands with their units, from a list or from the state.
 typedef struct Batch {
     const Command *commands;
     uint32_t count;
     const Entity *units;
     uint32_t unit_count;
-    bool scripted;
+    Source source;
 } Batch;
 
-static Batch batch_of(const CommandList *list, bool scripted)
+static Batch batch_of(const CommandList *list, Source source)
 {
-    return (Batch){list->commands.items, list->commands.count, list->units.items, list->units.count, scripted};
+    return (Batch){list->commands.items, list->commands.count, list->units.items, list->units.count, source};
 }
 
 // Leaves in the workspace the rows of the player's living units among those named, each once, by id.
@@ -147,17 +153,26 @@ static const struct {
     [COMMAND_TRIBUTE] = {.handle = command_tribute},
     [COMMAND_DIPLOMACY] = {.handle = command_diplomacy},
     [COMMAND_ALLIED_VICTORY] = {.handle = command_allied_victory},
+    [COMMAND_SPAWN] = {.handle = command_spawn},
     [COMMAND_FLARE] = {.handle = command_flare},
 };
 
 _Static_assert(COUNT_OF(HANDLERS) == COMMAND_KIND_COUNT, "every kind of command has a handler");
 
+static bool is_permitted(const World *world, CommandKind kind, Source source)
+{
+    if (world->setup.sandbox || source == SOURCE_SCENE) {
+        return true;
+    }
+    return kind != COMMAND_SPAWN && (kind != COMMAND_ADD_RESOURCE || source == SOURCE_COMPUTER);
+}
+
 static Refusal dispatch(World *world, const Command *command, const Batch *batch)
 {
     CommandKind kind = command->kind;
     if (kind >= COMMAND_KIND_COUNT || command->first_unit > batch->unit_count ||
-        command->unit_count > batch->unit_count - command->first_unit ||
-        (kind == COMMAND_ADD_RESOURCE && !batch->scripted) || (command->player == GAIA && !command_names_units(kind))) {
+        command->unit_count > batch->unit_count - command->first_unit || !is_permitted(world, kind, batch->source) ||
+        (command->player == GAIA && !command_names_units(kind))) {
         return REFUSED_MALFORMED;
     }
     if (world->players[command->player].defeated) {
@@ -200,10 +215,10 @@ void commands_run(World *world, const CommandList *human, Worker *worker)
     command_list_clear(cued);
     cues_issue(world, cued);
     const Batch batches[] = {
-        batch_of(cued, true),
+        batch_of(cued, SOURCE_SCENE),
         {world->pending_commands.rows, world->pending_commands.table.count, world->pending_units.rows,
-         world->pending_units.table.count, true},
-        human != NULL ? batch_of(human, false) : (Batch){0},
+         world->pending_units.table.count, SOURCE_COMPUTER},
+        human != NULL ? batch_of(human, SOURCE_PERSON) : (Batch){0},
     };
     path_map_refresh(world->caches.paths, worker);
     if (batches[0].count + batches[1].count + batches[2].count == 0) {
@@ -212,7 +227,7 @@ void commands_run(World *world, const CommandList *human, Worker *worker)
     for (PlayerId player = 0; player <= world->setup.seat_count; player++) {
         for (size_t i = 0; i < COUNT_OF(batches); i++) {
             // Only a scene speaks for Gaia.
-            if (player != GAIA || i == 0) {
+            if (player != GAIA || batches[i].source == SOURCE_SCENE) {
                 run_batch(world, &batches[i], player, worker);
             }
         }
