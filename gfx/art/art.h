@@ -84,5 +84,7 @@ FrameKey art_tech_icon(const Art *art, int32_t tech, uint32_t side);
 
 // food wood gold stone population idle-villager; build-economic build-military repair stop delete cancel next-page
 // attack attack-move attack-ground move patrol guard follow garrison ungarrison rally bell pack unpack convert heal
-// aggressive defensive stand-ground no-attack; hit-points melee-armour pierce-armour range. A scroll for any other.
+// aggressive defensive stand-ground no-attack; hit-points melee-armour pierce-armour range; formation-line
+// formation-staggered formation-box formation-flank lock unlock reseed all-clear unload drop-relic relic flare trade
+// split farm-ring wall-ring idle-soldier. A scroll for any other.
 FrameKey art_named_icon(const Art *art, const char *name, uint32_t side);

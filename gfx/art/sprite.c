@@ -20,6 +20,15 @@ Rgba sprite_player_colour(uint32_t seat)
     return COLOURS[seat == 0 ? 0 : 1 + (seat - 1) % (COUNT_OF(COLOURS) - 1)];
 }
 
+Rgba sprite_distinct_colour(uint32_t seat)
+{
+    // Gaia, then blue, vermilion, white, yellow, sky blue, pink, black and teal.
+    static const Rgba COLOURS[] = {{205, 190, 160, 255}, {20, 80, 255, 255},  {235, 90, 0, 255},
+                                   {255, 255, 255, 255}, {255, 235, 50, 255}, {110, 200, 255, 255},
+                                   {235, 125, 190, 255}, {58, 56, 62, 255},   {0, 135, 105, 255}};
+    return COLOURS[seat == 0 ? 0 : 1 + (seat - 1) % (COUNT_OF(COLOURS) - 1)];
+}
+
 void sprite_draw_shadow(const Sprite *sprite, Image *onto, int32_t x, int32_t y)
 {
     const SpriteBox box = sprite->shadow_box;

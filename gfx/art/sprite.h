@@ -28,6 +28,9 @@ void sprite_free(Sprite *sprite);
 // The tint for a seat's surfaces; seat 0 is Gaia.
 Rgba sprite_player_colour(uint32_t seat);
 
+// Likewise, for those who confuse red with green.
+Rgba sprite_distinct_colour(uint32_t seat);
+
 // Drawing without a renderer, with the hotspot at (x, y).
 void sprite_draw_shadow(const Sprite *sprite, Image *onto, int32_t x, int32_t y);
 void sprite_draw_body(const Sprite *sprite, Image *onto, int32_t x, int32_t y, Rgba player_colour);

@@ -5,19 +5,38 @@ enum {
     QUAD_INDICES = 6
 };
 
+static SDL_Vertex *add_quad(Batch *batch, SDL_Texture *texture)
+{
+    if (batch->runs.count == 0 || batch->runs.items[batch->runs.count - 1].texture != texture) {
+        LIST_PUSH(&batch->runs, (QuadRun){.texture = texture});
+    }
+    batch->runs.items[batch->runs.count - 1].quad_count++;
+    LIST_RESERVE(&batch->vertices, batch->vertices.count + QUAD_VERTICES);
+    batch->vertices.count += QUAD_VERTICES;
+    return &batch->vertices.items[batch->vertices.count - QUAD_VERTICES];
+}
+
+void batch_add_line(Batch *batch, PixelPoint from, PixelPoint to, float width, Rgba colour)
+{
+    const float length = hypotf(to.x - from.x, to.y - from.y);
+    if (length <= 0) {
+        return;
+    }
+    const PixelPoint side = {(from.y - to.y) * width / 2 / length, (to.x - from.x) * width / 2 / length};
+    const SDL_Color tint = {colour.r, colour.g, colour.b, colour.a};
+    SDL_Vertex *corners = add_quad(batch, NULL);
+    corners[0] = (SDL_Vertex){.position = {from.x - side.x, from.y - side.y}, .color = tint};
+    corners[1] = (SDL_Vertex){.position = {to.x - side.x, to.y - side.y}, .color = tint};
+    corners[2] = (SDL_Vertex){.position = {to.x + side.x, to.y + side.y}, .color = tint};
+    corners[3] = (SDL_Vertex){.position = {from.x + side.x, from.y + side.y}, .color = tint};
+}
+
 void batch_add(Batch *batch, Patch patch, Box box, Rgba tint)
 {
     if (box.width <= 0 || box.height <= 0) {
         return;
     }
-    if (batch->runs.count == 0 || batch->runs.items[batch->runs.count - 1].texture != patch.texture) {
-        LIST_PUSH(&batch->runs, (QuadRun){.texture = patch.texture});
-    }
-    batch->runs.items[batch->runs.count - 1].quad_count++;
-
-    LIST_RESERVE(&batch->vertices, batch->vertices.count + QUAD_VERTICES);
-    SDL_Vertex *corners = &batch->vertices.items[batch->vertices.count];
-    batch->vertices.count += QUAD_VERTICES;
+    SDL_Vertex *corners = add_quad(batch, patch.texture);
     const SDL_Color colour = {tint.r, tint.g, tint.b, tint.a};
     corners[0] = (SDL_Vertex){{box.x, box.y}, colour, {patch.u0, patch.v0}};
     corners[1] = (SDL_Vertex){{box_right(box), box.y}, colour, {patch.u1, patch.v0}};

@@ -18,6 +18,9 @@ typedef struct Batch {
 
 void batch_add(Batch *batch, Patch patch, Box box, Rgba tint);
 
+// A plain line between two points of the screen.
+void batch_add_line(Batch *batch, PixelPoint from, PixelPoint to, float width, Rgba colour);
+
 // Draws and empties it. Gives the number of draw calls.
 uint32_t batch_submit(Batch *batch, const Display *display);
 

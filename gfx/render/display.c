@@ -152,11 +152,26 @@ void display_measure(Display *display)
     display->refresh_rate = known ? max_i32(mode.refresh_rate, USUAL_REFRESH_RATE) : USUAL_REFRESH_RATE;
 }
 
+bool display_is_full_screen(const Display *display)
+{
+    return (SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
+void display_confine_mouse(Display *display, bool confined)
+{
+    display->confines_mouse = confined;
+    SDL_SetWindowMouseGrab(display->window, confined || display_is_full_screen(display) ? SDL_TRUE : SDL_FALSE);
+}
+
+void display_set_full_screen(Display *display, bool full_screen)
+{
+    SDL_SetWindowFullscreen(display->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    display_confine_mouse(display, display->confines_mouse);
+}
+
 void display_toggle_full_screen(Display *display)
 {
-    const bool was_full = (SDL_GetWindowFlags(display->window) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(display->window, was_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_SetWindowMouseGrab(display->window, was_full ? SDL_FALSE : SDL_TRUE);
+    display_set_full_screen(display, !display_is_full_screen(display));
 }
 
 bool display_save_picture(const Display *display, const char *path, Error *error)

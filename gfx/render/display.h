@@ -22,6 +22,7 @@ typedef struct Display {
     SDL_Renderer *renderer;
     const char *renderer_name;
     bool software;
+    bool confines_mouse; // in a window too
     int32_t max_texture_side;
     int32_t refresh_rate;
     int32_t width, height; // in pixels
@@ -34,7 +35,13 @@ void display_close(Display *display);
 // Reads the window's size again.
 void display_measure(Display *display);
 
+// Full screen always confines the mouse, so that its edges scroll beside a second screen.
+void display_set_full_screen(Display *display, bool full_screen);
 void display_toggle_full_screen(Display *display);
+bool display_is_full_screen(const Display *display);
+
+// Keeps the pointer inside the window while that has the focus.
+void display_confine_mouse(Display *display, bool confined);
 
 // Writes what has been drawn and not yet presented.
 bool display_save_picture(const Display *display, const char *path, Error *error);

@@ -23,6 +23,7 @@ void stage_free(Stage *stage)
     fog_free(&stage->fog);
     scenery_free(&stage->scenery);
     props_free(&stage->props);
+    rings_free(&stage->rings);
     LIST_FREE(&stage->near);
     memory_free(stage->wall_stamps);
 }
@@ -90,6 +91,31 @@ void stage_draw_standing(Stage *stage)
         if (props_at(&stage->props, n)->tier == TIER_STANDING) {
             draw_body(stage, props_at(&stage->props, n), origin);
         }
+    }
+}
+
+// The tiles that may show in the view.
+static Box tiles_in_view(const Stage *stage)
+{
+    const Box view = stage->view;
+    const float side = (float)stage->scenery.ground.side;
+    const MapPoint low = {unproject((PixelPoint){view.x, view.y}, 0).x,
+                          unproject((PixelPoint){box_right(view), view.y}, 0).y};
+    const MapPoint high = {unproject((PixelPoint){box_right(view), box_bottom(view)}, GROUND_MAX_ELEVATION).x,
+                           unproject((PixelPoint){view.x, box_bottom(view)}, GROUND_MAX_ELEVATION).y};
+    return box_between((PixelPoint){clamp_float(low.x, 0, side), clamp_float(low.y, 0, side)},
+                       (PixelPoint){clamp_float(high.x, 0, side), clamp_float(high.y, 0, side)});
+}
+
+void stage_draw_rings(Stage *stage, const Circle *circles, uint32_t count, Rgba colour)
+{
+    rings_merge(&stage->rings, circles, count, tiles_in_view(stage));
+    const GroundMap *ground = &stage->scenery.ground;
+    const float width = fmaxf(2 * stage->camera.zoom, 1.5F);
+    for (uint32_t i = 0; i < stage->rings.strokes.count; i++) {
+        const Stroke stroke = stage->rings.strokes.items[i];
+        batch_add_line(&stage->studio->batch, camera_to_screen(&stage->camera, ground_project(ground, stroke.from)),
+                       camera_to_screen(&stage->camera, ground_project(ground, stroke.to)), width, colour);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "gfx/render/fog.h"
 #include "gfx/render/poses.h"
 #include "gfx/render/props.h"
+#include "gfx/render/rings.h"
 #include "gfx/render/scenery.h"
 #include "gfx/render/studio.h"
 
@@ -16,6 +17,7 @@ typedef struct Stage {
     Fog fog;
     Chunks *chunks;
     Props props;
+    Rings rings;
     const Snapshot *snapshot;
     Moment moment;
     Box view;                    // of the picture, as of the last cast
@@ -41,6 +43,9 @@ void stage_add_previews(Stage *stage, Figure figure, const Point *sites, const R
 // The ground, what lies flat on it, shadows and fog.
 void stage_draw_ground(Stage *stage);
 void stage_draw_standing(Stage *stage);
+
+// A mark on the ground: the one edge of all these circles together, following the hills, in one draw call.
+void stage_draw_rings(Stage *stage, const Circle *circles, uint32_t count, Rgba colour);
 
 // Where a point of the map, or a unit at this moment, is in the picture.
 PixelPoint stage_project(const Stage *stage, Point at);

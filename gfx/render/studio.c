@@ -28,9 +28,8 @@ bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOpt
     atlas_init(&studio->shadows, &studio->display, SMALL_PAGE, LARGE_PAGE);
     atlas_init(&studio->interface, &studio->display, studio->display.width < MEDIUM_PAGE ? MEDIUM_PAGE : LARGE_PAGE,
                LARGE_PAGE);
-    for (PlayerId player = 0; player < MAX_PLAYERS; player++) {
-        studio->colours[player] = sprite_player_colour(player);
-    }
+    studio->ladder = ladder_start();
+    studio_set_preferences(studio, (Preferences){0});
     return true;
 }
 
@@ -54,4 +53,18 @@ void studio_begin_frame(Studio *studio)
     atlas_begin_frame(&studio->bodies);
     atlas_begin_frame(&studio->shadows);
     atlas_begin_frame(&studio->interface);
+}
+
+void studio_set_preferences(Studio *studio, Preferences preferences)
+{
+    CHECK(preferences.quality < QUALITY_COUNT);
+    studio->preferences = preferences;
+    for (PlayerId player = 0; player < MAX_PLAYERS; player++) {
+        studio->colours[player] = (preferences.colour_blind ? sprite_distinct_colour : sprite_player_colour)(player);
+    }
+}
+
+Quality studio_quality(const Studio *studio)
+{
+    return studio->preferences.quality != QUALITY_AUTOMATIC ? studio->preferences.quality : studio->ladder.level;
 }

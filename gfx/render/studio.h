@@ -6,7 +6,15 @@
 #include "gfx/render/batch.h"
 #include "gfx/render/font.h"
 #include "gfx/render/frames.h"
+#include "gfx/render/quality.h"
 #include "sim/setup.h"
+
+// What the player has chosen. Zeroed, it is the default.
+typedef struct Preferences {
+    Quality quality;
+    bool day_and_night;
+    bool colour_blind; // player colours that differ in lightness, and never by red against green alone
+} Preferences;
 
 typedef struct Studio {
     Display display;
@@ -20,6 +28,8 @@ typedef struct Studio {
     KeyTable stamps; // the interface's glyphs, shapes and panels, as decals
     Batch batch;
     Rgba colours[MAX_PLAYERS];
+    Preferences preferences;
+    Ladder ladder;
 } Studio;
 
 // The studio must not move afterwards. On failure there is nothing to close. `bad_input` then tells a
@@ -29,3 +39,9 @@ bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOpt
 void studio_close(Studio *studio);
 
 void studio_begin_frame(Studio *studio);
+
+// At any time; it shows from the next frame.
+void studio_set_preferences(Studio *studio, Preferences preferences);
+
+// The level being drawn: never QUALITY_AUTOMATIC.
+Quality studio_quality(const Studio *studio);
