@@ -140,7 +140,6 @@ static void note_blow(Thought *thought, Row row)
     Point at = thought->world->units.at[row];
     if (census_attacker(thought, row, ALARM_TICKS) != NO_ROW &&
         (!census->alarmed || span(at, thought->mind->home) < span(census->alarm, thought->mind->home))) {
-        census->drop_sites.count = census->foundations.count = 0;
         census->alarmed = true;
         census->alarm = at;
     }
@@ -189,24 +188,42 @@ static Duty take_duty(const Thought *thought, SeatRows *duties, Entity unit)
     return (Duty){.seat = thought->seat, .unit = unit};
 }
 
-static void count_unit(Thought *thought, Row row, uint32_t traits, SeatRows *duties)
+// NULL for a unit that takes no orders from the executor.
+static Members *list_for(Census *census, const UnitStats *stats)
+{
+    if ((stats->traits & (TRAIT_FERRIES | TRAIT_TRADES)) != 0) {
+        return (stats->traits & TRAIT_FERRIES) != 0 ? &census->ferries : &census->traders;
+    }
+    if ((stats->traits & TRAIT_WORKER) != 0) {
+        return stats_are_of_ship(stats) ? &census->fishers : &census->workers;
+    }
+    if (stats->unit_class == CLASS_KING) {
+        return &census->kings;
+    }
+    if ((stats->traits & TRAIT_SOLDIER) != 0 || stats->unit_class == CLASS_MONK_WITH_RELIC) {
+        return stats_are_of_ship(stats) ? &census->warships : &census->soldiers;
+    }
+    return NULL;
+}
+
+static void count_unit(Thought *thought, Row row, SeatRows *duties)
 {
     const World *world = thought->world;
     const Units *units = &world->units;
     Census *census = &thought->census;
     tally_add(&census->have, world, units->maker[row], units->type[row], 1);
-    if (units->status[row] != STATUS_ACTIVE || (traits & (TRAIT_WORKER | TRAIT_SOLDIER)) == 0) {
+    Members *list = units->status[row] == STATUS_ACTIVE ? list_for(census, unit_stats(world, row)) : NULL;
+    if (list == NULL) {
         return;
     }
     Member member = {.row = row, .at = units->at[row], .order = units->order[row]};
     member.duty = take_duty(thought, duties, units->id[row]);
-    if ((traits & TRAIT_WORKER) != 0) {
+    if (list == &census->workers) {
         member.labour = labour_of(world, &member);
         census->labour[member.labour]++;
-        LIST_PUSH(&census->workers, member);
-    } else {
-        LIST_PUSH(&census->soldiers, member);
     }
+    LIST_PUSH(&census->roster, (RosterEntry){list, list->count});
+    LIST_PUSH(list, member);
     if (member.duty.role != ROLE_EXPLORE && member.duty.role != ROLE_GROUP) {
         note_blow(thought, row);
     }
@@ -256,16 +273,23 @@ static void count_idle_farms(Thought *thought)
     }
 }
 
+static void clear(Census *census, const Rules *rules)
+{
+    tally_clear(&census->have, rules);
+    tally_clear(&census->coming, rules);
+    census->workers.count = census->soldiers.count = census->warships.count = census->fishers.count = 0;
+    census->ferries.count = census->traders.count = census->kings.count = census->roster.count = 0;
+    census->buildings.count = census->drop_sites.count = census->foundations.count = 0;
+    census->animals.count = census->relics.count = 0;
+    census->alarmed = census->has_market = false;
+    memset(census->labour, 0, sizeof census->labour);
+}
+
 void census_take(Thought *thought)
 {
     const World *world = thought->world;
     Census *census = &thought->census;
-    tally_clear(&census->have, world->rules);
-    tally_clear(&census->coming, world->rules);
-    census->workers.count = census->soldiers.count = census->buildings.count = census->animals.count = 0;
-    census->drop_sites.count = census->foundations.count = 0;
-    census->alarmed = census->has_market = false;
-    memset(census->labour, 0, sizeof census->labour);
+    clear(census, world->rules);
     find_rows(census, world, thought->seat);
     SeatRows duties = seat_rows_find(&thought->state->duties.table, thought->seat);
     for (uint32_t i = 0; i < census->rows.count; i++) {
@@ -273,14 +297,17 @@ void census_take(Thought *thought)
         uint32_t traits = unit_stats(world, row)->traits;
         if ((traits & TRAIT_ANIMAL) != 0) {
             LIST_PUSH(&census->animals, row);
+        } else if ((traits & TRAIT_RELIC) != 0 && world->units.status[row] == STATUS_ACTIVE) {
+            LIST_PUSH(&census->relics, row);
         }
-        if (world->units.owner[row] == GAIA || world->units.status[row] == STATUS_CARCASS) {
+        if (world->units.owner[row] == GAIA || (traits & TRAIT_RELIC) != 0 ||
+            world->units.status[row] == STATUS_CARCASS) {
             continue;
         }
         if ((traits & TRAIT_BUILDING) != 0) {
             count_building(thought, row);
         } else {
-            count_unit(thought, row, traits, &duties);
+            count_unit(thought, row, &duties);
         }
     }
     const PlayerCache *cache = &world->caches.players[thought->seat];
@@ -294,13 +321,9 @@ void census_take(Thought *thought)
 void census_keep_duties(Thought *thought)
 {
     Census *census = &thought->census;
-    const Members *workers = &census->workers;
-    const Members *soldiers = &census->soldiers;
     census->duties.count = 0;
-    for (uint32_t w = 0, s = 0; w < workers->count || s < soldiers->count;) {
-        bool worker_first =
-            s == soldiers->count || (w < workers->count && workers->items[w].duty.unit < soldiers->items[s].duty.unit);
-        const Duty *duty = worker_first ? &workers->items[w++].duty : &soldiers->items[s++].duty;
+    for (uint32_t i = 0; i < census->roster.count; i++) {
+        const Duty *duty = &census->roster.items[i].list->items[census->roster.items[i].index].duty;
         if (duty->role != ROLE_NONE) {
             LIST_PUSH(&census->duties, *duty);
         }
@@ -314,6 +337,13 @@ void census_free(Census *census)
     tally_free(&census->coming);
     LIST_FREE(&census->workers);
     LIST_FREE(&census->soldiers);
+    LIST_FREE(&census->warships);
+    LIST_FREE(&census->fishers);
+    LIST_FREE(&census->ferries);
+    LIST_FREE(&census->traders);
+    LIST_FREE(&census->kings);
+    LIST_FREE(&census->relics);
+    LIST_FREE(&census->roster);
     LIST_FREE(&census->buildings);
     LIST_FREE(&census->drop_sites);
     LIST_FREE(&census->foundations);

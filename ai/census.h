@@ -8,10 +8,15 @@ typedef struct Thought Thought;
 
 // The buildings that the executor treats specially, by the ids that the language gives them.
 enum {
+    DOCK_ID = 45,
     FARM_ID = 50,
     MILL_ID = 68,
     HOUSE_ID = 70,
+    PALISADE_ID = 72,
+    MONASTERY_ID = 104,
     TOWN_CENTER_ID = 109,
+    FISH_TRAP_ID = 199,
+    GATE_ID = 487,
     LUMBER_CAMP_ID = 562,
     MINING_CAMP_ID = 584
 };
@@ -34,7 +39,7 @@ typedef enum Labour {
     LABOUR_COUNT
 } Labour;
 
-// A worker or a soldier that is on the map.
+// A unit on the map that the executor gives orders to.
 typedef struct Member {
     Row row;
     Point at;
@@ -45,6 +50,11 @@ typedef struct Member {
 } Member;
 
 typedef LIST(Member) Members;
+
+typedef struct RosterEntry {
+    const Members *list;
+    uint32_t index;
+} RosterEntry;
 
 typedef struct Building {
     Entity entity;
@@ -58,13 +68,19 @@ typedef struct Building {
 
 typedef struct Census {
     Tally have;
-    Tally coming; // queues and foundations
-    Members workers;
-    Members soldiers;
+    Tally coming;     // queues and foundations
+    Members workers;  // villagers
+    Members soldiers; // on land, monks and siege included
+    Members warships;
+    Members fishers;
+    Members ferries;
+    Members traders;
+    Members kings;
     LIST(Building) buildings;
     LIST(Building) drop_sites; // those of the buildings, again
     LIST(TileRect) foundations;
     LIST(Row) animals; // its own and Gaia's, living or dead; Gaia's may be unseen
+    LIST(Row) relics;  // on the ground, seen or not
     uint32_t labour[LABOUR_COUNT];
     uint32_t idle_farms;
     int32_t room; // for more population
@@ -78,6 +94,7 @@ typedef struct Census {
     Point alarm;
 
     LIST(Row) rows;
+    LIST(RosterEntry) roster; // the members of every list, in order of id
     LIST(Duty) duties;
 } Census;
 

@@ -193,6 +193,12 @@ const Landmark *intelligence_closest_landmark(Thought *thought, Point to)
     return closest;
 }
 
+Point intelligence_front(Thought *thought)
+{
+    const Landmark *enemy = intelligence_closest_landmark(thought, thought->mind->home);
+    return enemy != NULL ? enemy->at : thought_map_middle(thought);
+}
+
 typedef struct FoeSearch {
     Point centre;
     Coord radius;

@@ -41,6 +41,9 @@ const Landmarks *intelligence_landmarks(Thought *thought);
 // The closest enemy building, or NULL.
 const Landmark *intelligence_closest_landmark(Thought *thought, Point to);
 
+// Where attacks are expected from: the closest enemy building, or else the middle of the map.
+Point intelligence_front(Thought *thought);
+
 // The enemy units in sight round a point.
 typedef struct Foes {
     uint32_t count;

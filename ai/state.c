@@ -12,7 +12,8 @@ static const Field MIND_FIELDS[] = {
     FIELD(Mind, has_home, U8),       FIELD(Mind, home, I32),          FIELD(Mind, siting_rests, U32),
     FIELD(Mind, shunned, U32),       FIELD(Mind, shunned_until, U32), FIELD(Mind, dangers, I16),
     FIELD(Mind, danger_until, U32),  FIELD(Mind, boar, U32),          FIELD(Mind, boar_tick, U32),
-    FIELD(Mind, search_round, U32),  FIELD(Mind, searched, U8),
+    FIELD(Mind, search_round, U32),  FIELD(Mind, searched, U8),       FIELD(Mind, perimeters, U8),
+    FIELD(Mind, wall_centre, I16),
 };
 
 static const Field DUTY_FIELDS[] = {
@@ -88,8 +89,8 @@ static bool on_map(const World *world, Point point)
 
 static bool mind_is_sound(const Mind *mind, const World *world, const Player *player)
 {
-    bool sound =
-        mind->brain <= BRAIN_RANDOM && scalar_get(SCALAR_U8, &mind->has_home) <= 1 && on_map(world, mind->home);
+    bool sound = mind->brain <= BRAIN_RANDOM && scalar_get(SCALAR_U8, &mind->has_home) <= 1 &&
+                 on_map(world, mind->home) && world_has_tile(world, mind->wall_centre);
     for (uint32_t stock = 0; stock < STOCK_COUNT; stock++) {
         sound &= mind->escrow_percent[stock] >= 0 && mind->escrow_percent[stock] <= 100 && mind->escrow[stock] >= 0 &&
                  mind->escrow[stock] <= INT64_MAX / 2 && mind->income[stock] >= 0 &&

@@ -59,6 +59,8 @@ typedef struct Mind {
     Tick shunned_until[MAX_SHUNNED];
     Tile dangers[MAX_DANGERS]; // where workers were attacked
     Tick danger_until[MAX_DANGERS];
+    uint8_t perimeters; // a bit for each that is planned
+    Tile wall_centre;
     Entity boar; // the one being hunted
     Tick boar_tick;
     uint32_t search_round;                                       // how often explorers have covered the map

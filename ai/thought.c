@@ -36,6 +36,9 @@ void thought_begin(Thought *thought, const World *world, AiState *state, PlayerI
     thought->work.thoughts++;
     intelligence_forget(&thought->intelligence);
     supplies_forget(&thought->supplies);
+    for (uint32_t i = 0; i < PERIMETER_COUNT; i++) {
+        thought->perimeters[i].surveyed = false;
+    }
     deposits_update(&thought->deposits, world);
     census_take(thought);
     ledger_open(thought);

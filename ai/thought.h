@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ai/executor/deposits.h"
+#include "ai/executor/perimeter.h"
 #include "ai/executor/supplies.h"
 #include "ai/intelligence.h"
 #include "ai/script/evaluator.h"
@@ -39,6 +40,7 @@ struct Thought {
     Intelligence intelligence;
     Deposits deposits; // a cache, kept from thought to thought
     Supplies supplies;
+    Perimeter perimeters[PERIMETER_COUNT];
     LIST(CrowdSlot) crowds; // a hash table; empty until asked for
 
     // What this thought's orders have used up.
@@ -108,6 +110,11 @@ static inline uint32_t thought_cap(const Thought *thought, StrategicNumber numbe
 static inline bool thought_is_enemy(const Thought *thought, PlayerId player)
 {
     return (thought->enemies & player_bit(player)) != 0;
+}
+
+static inline Point thought_map_middle(const Thought *thought)
+{
+    return (Point){thought->world->side * COORD_HALF, thought->world->side * COORD_HALF};
 }
 
 // The distance along rows, columns and diagonals: within 9% of the straight one, with no square root.

@@ -52,6 +52,16 @@ static void enlist_builder(Thought *thought, Member *worker, bool farm, Entity f
     thought_enlist(thought, worker, ORDER_BUILD);
 }
 
+bool builders_send(Thought *thought, Command command, int32_t stock)
+{
+    Member *builder = choose_builder(thought, command.at, stock);
+    if (builder != NULL) {
+        enlist_builder(thought, builder, command.subject == FARM_ID, NO_ENTITY, command.at);
+        thought_command(thought, command);
+    }
+    return builder != NULL;
+}
+
 static uint32_t most_at_once(const Thought *thought, UnitTypeId form)
 {
     uint32_t classic = form == FARM_ID ? 2 : 1;
@@ -101,13 +111,11 @@ void builders_start(Thought *thought, UnitTypeId type, bool forward)
     if (!sites_choose(thought, type, forward, &site)) {
         return;
     }
-    Member *builder = choose_builder(thought, site.at, form == FARM_ID ? most_overstaffed(thought) : site.stock);
-    if (builder != NULL) {
+    Command command = {.kind = COMMAND_BUILD, .subject = type, .at = site.at};
+    if (builders_send(thought, command, form == FARM_ID ? most_overstaffed(thought) : site.stock)) {
         ledger_pay(thought, economy_unit_price(world, thought->seat, type));
         tally_add(&census->coming, world, thought->seat, type, 1);
         LIST_PUSH(&census->foundations, placement_tiles(player_stats(world, thought->seat, type), site.at));
-        enlist_builder(thought, builder, form == FARM_ID, NO_ENTITY, site.at);
-        thought_command(thought, (Command){.kind = COMMAND_BUILD, .subject = type, .at = site.at});
     }
 }
 

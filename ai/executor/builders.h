@@ -7,4 +7,8 @@
 // NO_ID.
 void builders_start(Thought *thought, UnitTypeId type, bool forward);
 
+// Gives a command that lays foundations to the worker who loses least by going. `stock` is whose gatherers suit best,
+// or NO_ID. False if nobody is free; the caller pays.
+bool builders_send(Thought *thought, Command command, int32_t stock);
+
 void builders_staff(Thought *thought);

@@ -135,6 +135,17 @@ void ledger_research(Thought *thought, int32_t subject)
     }
 }
 
+TechId ledger_treason(const Thought *thought)
+{
+    const World *world = thought->world;
+    for (uint32_t tech = 0; world->setup.mode == MODE_REGICIDE && tech < world->rules->tech_count; tech++) {
+        if (economy_tech_is_treason(world, (TechId)tech)) {
+            return (TechId)tech;
+        }
+    }
+    return NO_ID;
+}
+
 // What the trade brings in is a negative amount.
 static Price trade_price(const Thought *thought, Resource stock, bool buying)
 {
@@ -157,6 +168,21 @@ void ledger_trade(Thought *thought, Resource stock, bool buying)
         ledger_pay(thought, trade_price(thought, stock, buying));
         thought->traded[stock] = true;
         Command command = {.kind = buying ? COMMAND_BUY : COMMAND_SELL, .subject = (int32_t)stock};
+        thought_command_one(thought, NO_ENTITY, command);
+    }
+}
+
+void ledger_tribute(Thought *thought, PlayerId receiver, Resource stock, int32_t amount)
+{
+    const World *world = thought->world;
+    int64_t fee = world->players[thought->seat].resources[RESOURCE_TRIBUTE_FEE];
+    int64_t unit_cost = MILLI_ONE + min_i64(max_i64(fee, 0), INT16_MAX);
+    int64_t spare = thought->stocks[stock] - thought->mind->escrow[stock] / MILLI_ONE;
+    amount = (int32_t)min_i64(amount, min_i64(spare, INT32_MAX) * MILLI_ONE / unit_cost);
+    if (amount > 0 && thought->census.has_market &&
+        (world->setup.free_diplomacy || players_allied(world, thought->seat, receiver))) {
+        thought->stocks[stock] -= (amount * unit_cost + MILLI_ONE - 1) / MILLI_ONE;
+        Command command = {.kind = COMMAND_TRIBUTE, .other = receiver, .subject = (int32_t)stock, .amount = amount};
         thought_command_one(thought, NO_ENTITY, command);
     }
 }

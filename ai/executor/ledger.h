@@ -28,6 +28,9 @@ bool ledger_can_build(const Thought *thought, UnitTypeId type, Funds funds);
 Building *ledger_trainer(Thought *thought, UnitTypeId type, Funds funds);
 Building *ledger_researcher(Thought *thought, TechId tech, Funds funds);
 
+// The technology that shows the other kings, or NO_ID outside Regicide.
+TechId ledger_treason(const Thought *thought);
+
 // One lot of each commodity a thought, since a trade moves its price.
 bool ledger_can_trade(const Thought *thought, Resource stock, bool buying);
 
@@ -35,5 +38,6 @@ bool ledger_can_trade(const Thought *thought, Resource stock, bool buying);
 void ledger_train(Thought *thought, UnitTypeId type);
 void ledger_research(Thought *thought, int32_t subject);
 void ledger_trade(Thought *thought, Resource stock, bool buying);
+void ledger_tribute(Thought *thought, PlayerId receiver, Resource stock, int32_t amount);
 void ledger_delete(Thought *thought, int32_t subject);
 void ledger_conjure(Thought *thought, Resource stock, int32_t amount);

@@ -190,9 +190,7 @@ static bool site_town_center(Thought *thought, UnitTypeId type, Site *site)
 static bool site_tower(Thought *thought, UnitTypeId type, Site *site)
 {
     Point home = thought->mind->home;
-    const Landmark *enemy = intelligence_closest_landmark(thought, home);
-    Coord middle = thought->world->side * COORD_HALF;
-    Angle facing = vector_angle(point_subtract(enemy != NULL ? enemy->at : (Point){middle, middle}, home));
+    Angle facing = vector_angle(point_subtract(intelligence_front(thought), home));
     Angle angle = (Angle)(facing + random_between(&thought->random, -48, 48));
     Coord distance = TILES(thought_number(thought, SN_MINIMUM_TOWN_SIZE, INNER_TOWN, WIDEST_TOWN));
     return plot_near(thought, type, point_add(home, angle_vector(angle, distance)), TOWN_RINGS, &site->at);

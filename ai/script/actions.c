@@ -2,6 +2,8 @@
 
 #include "ai/executor/builders.h"
 #include "ai/executor/ledger.h"
+#include "ai/executor/walls.h"
+#include "ai/script/names.h"
 
 enum {
     LONGEST_TIMER_SECONDS = 1000000
@@ -91,6 +93,58 @@ static void speak(Thought *thought, Keyword keyword, const int32_t *arguments, P
     }
 }
 
+static void deal_with(Thought *thought, const Node *action, PlayerId other)
+{
+    const World *world = thought->world;
+    const int32_t *arguments = action->arguments;
+    if (action->keyword == DO_TRIBUTE_TO_PLAYER) {
+        ledger_tribute(thought, other, (Resource)arguments[1], arguments[2]);
+        return;
+    }
+    Regard regard = arguments[1] == SCRIPT_STANCE_ALLY    ? REGARD_ALLY
+                    : arguments[1] == SCRIPT_STANCE_ENEMY ? REGARD_ENEMY
+                                                          : REGARD_NEUTRAL;
+    if (world->setup.free_diplomacy && player_regard(world, thought->seat, other) != regard) {
+        thought_command_one(thought, NO_ENTITY,
+                            (Command){.kind = COMMAND_DIPLOMACY, .other = other, .subject = (int32_t)regard});
+    }
+}
+
+static void wage_war(Thought *thought, const Node *action, PlayerMask players)
+{
+    const World *world = thought->world;
+    switch (action->keyword) {
+    case DO_ATTACK_NOW:
+        thought->attack_now = true;
+        break;
+    case DO_ENABLE_WALL_PLACEMENT:
+        perimeter_plan(thought, action->arguments[0]);
+        break;
+    case DO_BUILD_WALL:
+        walls_build(thought, action->arguments[0], ledger_type(thought, action->arguments[1]));
+        break;
+    case DO_BUILD_GATE:
+        walls_build_gate(thought, action->arguments[0]);
+        break;
+    case DO_SET_STANCE:
+    case DO_TRIBUTE_TO_PLAYER:
+        for (PlayerId other = 1; other <= world->setup.seat_count; other++) {
+            if ((players & player_bit(other)) != 0 && other != thought->seat && !world->players[other].defeated) {
+                deal_with(thought, action, other);
+            }
+        }
+        break;
+    case DO_SPY:
+        ledger_research(thought, ledger_treason(thought));
+        break;
+    case DO_RESIGN:
+        thought_command_one(thought, NO_ENTITY, (Command){.kind = COMMAND_RESIGN});
+        break;
+    default:
+        break;
+    }
+}
+
 void action_perform(Thought *thought, const Node *action, PlayerMask players)
 {
     Keyword keyword = action->keyword;
@@ -101,9 +155,7 @@ void action_perform(Thought *thought, const Node *action, PlayerMask players)
         produce(thought, keyword, action->arguments);
     } else if (topic == TOPIC_SPEAK) {
         speak(thought, keyword, action->arguments, players);
-    } else if (keyword == DO_ATTACK_NOW) {
-        thought->attack_now = true;
-    } else if (keyword == DO_RESIGN) {
-        thought_command_one(thought, NO_ENTITY, (Command){.kind = COMMAND_RESIGN});
+    } else {
+        wage_war(thought, action, players);
     }
 }
