@@ -4,6 +4,7 @@
 
 #include "ai/purposes.h"
 #include "sim/systems/economy.h"
+#include "sim/systems/tasks.h"
 
 enum {
     COMMANDS_A_SECOND = 4,
@@ -56,7 +57,13 @@ static Point pick_point(Dice *dice, Point near)
     return point_add(near, (Point){x, y});
 }
 
-static Entity pick_target(Dice *dice, CommandKind kind, Point near)
+// The commands that few units can take, or only on few targets.
+static const OrderKind ORDERS[COMMAND_KIND_COUNT + 1] = {
+    [COMMAND_DELIVER] = ORDER_DELIVER, [COMMAND_REPAIR] = ORDER_REPAIR, [COMMAND_GARRISON] = ORDER_GARRISON,
+    [COMMAND_HEAL] = ORDER_HEAL,       [COMMAND_TRADE] = ORDER_TRADE,   [COMMAND_PICK_UP] = ORDER_PICK_UP,
+    [COMMAND_DEPOSIT] = ORDER_DEPOSIT};
+
+static Entity pick_target(Dice *dice, CommandKind kind, Row unit, Point near)
 {
     const World *world = dice->world;
     if (one_in(dice, WILD_ODDS)) {
@@ -68,6 +75,12 @@ static Entity pick_target(Dice *dice, CommandKind kind, Point near)
             return world->caches.resource_at[world_tile_index(world, tile)];
         }
     }
+    for (uint32_t i = 0; unit != NO_ROW && ORDERS[kind] != ORDER_NONE && i < TRIES; i++) {
+        Subject subject = subject_find(world, pick_unit(dice, UINT16_MAX));
+        if (tasks_allow(world, unit, ORDERS[kind], &subject)) {
+            return subject.entity;
+        }
+    }
     bool hostile = kind == COMMAND_ATTACK || kind == COMMAND_CONVERT || one_in(dice, WILD_ODDS);
     return pick_unit(dice, hostile ? (PlayerMask)~player_bit(dice->seat) : player_bit(dice->seat));
 }
@@ -76,6 +89,10 @@ static bool can_make(const Dice *dice, CommandKind kind, int16_t subject)
 {
     if (kind == COMMAND_RESEARCH) {
         return economy_tech_available(dice->world, dice->seat, subject);
+    }
+    if (kind == COMMAND_SPAWN || kind == COMMAND_WALL) {
+        const UnitStats *stats = player_stats(dice->world, dice->seat, subject);
+        return kind == COMMAND_SPAWN ? (stats->traits & TRAIT_THING) == 0 : stats->unit_class == CLASS_WALL;
     }
     bool building = (player_stats(dice->world, dice->seat, subject)->traits & TRAIT_BUILDING) != 0;
     return building == (kind == COMMAND_BUILD) && economy_unit_available(dice->world, dice->seat, subject);
@@ -86,7 +103,8 @@ static int32_t pick_subject(Dice *dice, CommandKind kind)
     if (one_in(dice, WILD_ODDS)) {
         return random_between(&dice->random, INT16_MIN - 2, INT16_MAX + 2);
     }
-    if (kind != COMMAND_BUILD && kind != COMMAND_TRAIN && kind != COMMAND_RESEARCH) {
+    if (kind != COMMAND_BUILD && kind != COMMAND_TRAIN && kind != COMMAND_RESEARCH && kind != COMMAND_WALL &&
+        kind != COMMAND_SPAWN) {
         return random_between(&dice->random, 0, STOCK_COUNT - 1);
     }
     uint32_t count = kind == COMMAND_RESEARCH ? dice->world->rules->tech_count : dice->world->rules->unit_count;
@@ -111,9 +129,9 @@ static void add_command(Dice *dice, CommandKind kind, CommandList *commands)
     Command command = {.kind = (uint8_t)kind, .player = dice->seat};
     command.queued = one_in(dice, 3);
     command.subject = pick_subject(dice, kind);
-    int32_t most = one_in(dice, WILD_ODDS) ? 1000 : 2;
+    int32_t most = one_in(dice, WILD_ODDS) && kind != COMMAND_SPAWN ? 1000 : 2;
     command.amount = random_between(&dice->random, -most / 4, most);
-    command.target = pick_target(dice, kind, near);
+    command.target = pick_target(dice, kind, first, near);
     command.at = pick_point(dice, near);
     command.to = pick_point(dice, command.at);
     command.other = (PlayerId)random_below(&dice->random, MAX_PLAYERS + 1);

@@ -1,10 +1,23 @@
 // What must hold between any two ticks, checked the slow way.
+#include "sim/map/bodies.h"
 #include "sim/report.h"
 
 typedef struct Recount {
     int32_t population, housing, stakes;
     uint32_t buildings;
 } Recount;
+
+// A unit that has just crossed an edge is still filed on the other side.
+static bool is_filed_nearby(const World *world, Row row)
+{
+    BodyWalk walk = bodies_around(world, point_tile(world->units.at[row]), 1);
+    for (Row other; bodies_next(&walk, &other);) {
+        if (other == row) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static const char *unit_fault(const World *world, Row row)
 {
@@ -21,6 +34,9 @@ static const char *unit_fault(const World *world, Row row)
     }
     if (status == STATUS_INSIDE) {
         return world_row(world, units->host[row]) == NO_ROW ? "is inside nothing" : NULL;
+    }
+    if (status != STATUS_PLANNED && !is_filed_nearby(world, row)) {
+        return "is not where the survey has it";
     }
     bool walks = status == STATUS_ACTIVE && unit_has(world, row, TRAIT_MOBILE);
     if (walks && !path_map_passable(world->caches.paths, unit_walker(world, row), point_tile(units->at[row]))) {

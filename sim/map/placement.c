@@ -16,6 +16,12 @@ static Coord snap(Coord centre, int32_t tiles)
 
 Point placement_snap(const UnitStats *stats, Point at)
 {
+    // A slanting gate goes to a corner of the tile, such that the tile is one of its middle two.
+    Point middle = tile_centre(point_tile(at));
+    if (stats->slant != 0 && (at.x % COORD_ONE != 0 || at.y % COORD_ONE != 0)) {
+        Coord half = (at.x - middle.x) + stats->slant * (at.y - middle.y) >= 0 ? COORD_HALF : -COORD_HALF;
+        return (Point){middle.x + half, middle.y + stats->slant * half};
+    }
     // An odd footprint centred on a whole number sits on the tile that the number names.
     return (Point){snap(at.x, stats->footprint[0]), snap(at.y, stats->footprint[1])};
 }

@@ -75,11 +75,11 @@ void rows_sort_by_place(World *world, Worker *worker)
             order[count++] = band->targets.items[i].row;
         }
     }
-    for (Row row = 0; row < world->units.table.count; row++) {
-        if (world->units.filed[row] == 0) {
+    for (uint32_t id = 1; count < world->units.table.count; id++) {
+        Row row = world_row(world, world->handles.entity[id]);
+        if (row != NO_ROW && world->units.filed[row] == 0) {
             order[count++] = row;
         }
     }
-    CHECK(count == world->units.table.count);
     rows_permute(world, order, worker);
 }

@@ -34,6 +34,7 @@ typedef struct Group {
     bool queued;
     Formation formation;
     Point destination;
+    Coord rear;           // how far behind the destination the army ends, or 0 if there is none
     Point forward, right; // of AXIS_LENGTH
 } Group;
 
@@ -230,9 +231,11 @@ static void form_up(Group *group, Company company)
     } else {
         depth = lay_out_ranks(group);
     }
+    Coord front = company == COMPANY_WORKERS && group->rear > 0 ? -group->rear : depth / 2;
     for (uint32_t i = 0; i < members->count; i++) {
         Slot *slot = &group->slots[members->items[i] & MEMBER_MASK];
-        *slot = (Slot){settle(group, row_of(group, members->items[i]), (Point){slot->at.x + depth / 2, slot->at.y}), 0};
+        group->rear = company == COMPANY_ARMY ? max_i32(group->rear, COORD_ONE - slot->at.x - front) : group->rear;
+        *slot = (Slot){settle(group, row_of(group, members->items[i]), (Point){slot->at.x + front, slot->at.y}), 0};
     }
     if (company != COMPANY_WORKERS) {
         set_paces(group);

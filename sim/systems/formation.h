@@ -5,5 +5,6 @@
 
 // Fills the workspace's `slots` with a place and a pace for each of its `rows`. Soldiers form up facing the way of
 // travel, with cavalry ahead, then infantry, those who shoot, and siege engines and monks; those of a kind keep their
-// order from front to back and from left to right, so that few paths cross. Ships and workers make groups of their own.
+// order from front to back and from left to right, so that few paths cross. Ships form up apart, and workers follow
+// at their own pace.
 void formation_assign(World *world, Point destination, bool queued);

@@ -5,6 +5,7 @@
 #include "sim/systems/death.h"
 #include "sim/systems/economy.h"
 #include "sim/systems/orders.h"
+#include "sim/systems/places.h"
 #include "sim/systems/sources.h"
 #include "sim/systems/travel.h"
 
@@ -12,6 +13,7 @@ enum {
     WORK_REACH = COORD_RATIO(15, 100),
     WORK_TOLERANCE = COORD_RATIO(3, 10), // once at work, for being jostled
     DELIVERY_REACH = COORD_RATIO(2, 10),
+    SIZING_UP_GAP = 2 * COORD_ONE, // from here it can see whether there is room at a tree or mine
     EFFORT_PER_UNIT = 1000000,
     FARM_ROAMING = COORD_RATIO(7, 10),
     FARM_SPOT_REACH = COORD_RATIO(15, 100)
@@ -143,12 +145,24 @@ static void work_at(const Actor *actor, const Subject *source, const Task *task)
         end_stroke(actor, source, task);
         return;
     }
-    Approach approach = actor_approach(actor, work_spot(actor, source, task), ACTION_WALK);
+    Goal spot = work_spot(actor, source, task);
+    Approach approach = actor_approach(actor, spot, ACTION_WALK);
+    Point place;
+    if (approach == APPROACH_UNDER_WAY && source->row == NO_ROW &&
+        goal_gap_squared(&spot, actor_at(actor)) < square(SIZING_UP_GAP) && !places_find(actor, &spot, &place)) {
+        approach = APPROACH_CROWDED;
+    }
     bool farm = (source->stats->traits & TRAIT_FARM) != 0;
     if (approach == APPROACH_THERE || (approach == APPROACH_CROWDED && farm)) {
         begin_stroke(actor, source, task);
-    } else if (approach == APPROACH_FAILED || (approach == APPROACH_CROWDED && source->row == NO_ROW)) {
+    } else if (approach == APPROACH_FAILED) {
         move_on(actor, false);
+    } else if (approach == APPROACH_CROWDED && source->row == NO_ROW) {
+        // With nowhere else to go, it waits its turn.
+        Entity next = sources_find(actor->world, actor->row, units->type[actor->row], source->at, source->entity);
+        if (next != NO_ENTITY) {
+            actor_intend(actor, INTENT_SWITCH, next, ORDER_GATHER);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 enum {
     WAYPOINT_RADIUS = COORD_RATIO(3, 10),
     SHORTCUT_RADIUS = 4 * COORD_ONE, // within this of a waypoint, it looks for a line to the next
-    HEADWAY = COORD_RATIO(1, 5),
+    HEADWAY_TICKS = 12,              // it is making headway if it gains what it would walk in this time
     STUCK_TICKS = TICKS_FROM_MS(1000),
     QUEUE_TICKS = TICKS_FROM_MS(6000),
     KEEP_ROUTE_DRIFT = 2 * COORD_ONE,
@@ -18,16 +18,21 @@ static Point approach_point(const World *world, const Goal *goal, Point from)
     return world_clamp(world, (Point){clamp_i32(from.x, low.x, high.x), clamp_i32(from.y, low.y, high.y)});
 }
 
+// A formation holds its members back on the march, but not in a chase.
+static Coord pace_of(const World *world, Row row)
+{
+    Coord speed = unit_stats(world, row)->speed;
+    Coord pace = world->units.pace[row];
+    return pace != 0 && world->units.action[row] == ACTION_WALK ? min_i32(speed, pace) : speed;
+}
+
 // Returns the distance to the aim.
 static Coord correct_heading(const World *world, Row row)
 {
     const Units *units = &world->units;
     Point way = point_subtract(units->aim[row], units->at[row]);
     Coord distance = point_distance(units->aim[row], units->at[row]);
-    Coord speed = min_i32(unit_stats(world, row)->speed, distance / STEERING_TICKS);
-    if (units->pace[row] != 0 && units->action[row] == ACTION_WALK) {
-        speed = min_i32(speed, units->pace[row]);
-    }
+    Coord speed = min_i32(pace_of(world, row), distance / STEERING_TICKS);
     if (distance > 0) {
         int64_t scale = ((int64_t)speed << 32U) / distance;
         way = (Point){(Coord)((way.x * scale + INT32_MAX) >> 32U), (Coord)((way.y * scale + INT32_MAX) >> 32U)};
@@ -217,7 +222,7 @@ static void review(const World *world, Row row)
         path_map_line_roomy(world->caches.paths, unit_walker(world, row), units->at[row],
                             aim_of_leg(world, row, leg + 1))) {
         begin_leg(world, row, leg + 1);
-    } else if (distance < units->aim_distance[row] - HEADWAY) {
+    } else if (distance < units->aim_distance[row] - HEADWAY_TICKS * pace_of(world, row)) {
         units->aim_distance[row] = distance;
         units->travel_tick[row] = world->tick;
     } else if (world->tick - units->travel_tick[row] > STUCK_TICKS) {

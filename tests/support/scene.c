@@ -8,6 +8,8 @@
 
 #include <criterion/criterion.h>
 #include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -255,4 +257,39 @@ Refusal scene_last_refusal(const TestMatch *match)
         }
     }
     return ACCEPTED;
+}
+
+TestMatch *scene_start_checked(SceneOptions options, const char *format, ...)
+{
+    char text[8192];
+    va_list values;
+    va_start(values, format);
+    const int length = vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    CHECK(length >= 0 && (size_t)length < sizeof text);
+    TestMatch *match = scene_start_with(text, options);
+    match->checks_invariants = true;
+    return match;
+}
+
+double scene_run_to_event(TestMatch *match, EventKind kind)
+{
+    double start = scene_seconds(match);
+    for (uint32_t seen = match->events.count;; seen++) {
+        while (seen == match->events.count) {
+            if (scene_seconds(match) - start >= 2 * SCENE_PATIENCE_SECONDS) {
+                cr_assert_fail("no event of kind %d came; the last refusal was: %s", kind,
+                               refusal_text(scene_last_refusal(match)));
+            }
+            scene_run_ticks(match, 1);
+        }
+        if (match->events.items[seen].kind == kind) {
+            return scene_seconds(match) - start;
+        }
+    }
+}
+
+const UnitType *scene_rules_of(const TestMatch *match, PlayerId player, const char *name)
+{
+    return player_type(match->world, player, scene_type(match, name));
 }

@@ -75,3 +75,25 @@ uint32_t scene_count_events(const TestMatch *match, EventKind kind);
 
 // Why the latest refused command was refused, or ACCEPTED if none was.
 Refusal scene_last_refusal(const TestMatch *match);
+
+// Starts a scene that is written like a format for printf, and checks the invariants after each of its ticks.
+TestMatch *scene_start_checked(SceneOptions options, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Runs until the next event of that kind, and gives the game seconds that it took.
+double scene_run_to_event(TestMatch *match, EventKind kind);
+
+// The rules that a player has just now for a type.
+const UnitType *scene_rules_of(const TestMatch *match, PlayerId player, const char *name);
+
+// Two tests with one body, which gets `rules` to start its scenes with: those of the pack, and the original's.
+#define TEST_ON_BOTH_RULES(suite, name)                         \
+    static void suite##_##name(SceneOptions rules);             \
+    Test(suite, name)                                           \
+    {                                                           \
+        suite##_##name((SceneOptions){0});                      \
+    }                                                           \
+    Test(suite##_original, name)                                \
+    {                                                           \
+        suite##_##name((SceneOptions){.original_rules = true}); \
+    }                                                           \
+    static void suite##_##name(SceneOptions rules)

@@ -2,6 +2,7 @@
 #include "tests/support/rules.h"
 #include "tests/support/scene.h"
 
+#include "tests/support/near.h"
 #include <criterion/criterion.h>
 #include <stdio.h>
 #include <string.h>
@@ -125,6 +126,25 @@ Test(scene, every_kind_of_command_has_an_order)
         {"sell b wood", .subject = RESOURCE_WOOD, .player = 2},
         {"resign 2", .player = 2},
         {"add-resource 1 gold -50", .subject = RESOURCE_GOLD, .amount = -50, .player = 1},
+        {"guard a b", .x = 9, .target = 2},
+        {"follow a b", .x = 9, .target = 2},
+        {"attack-ground a 3 4", .x = 3},
+        {"trade a b", .x = 9, .target = 2},
+        {"pick-up a b", .x = 9, .target = 2},
+        {"deposit a b", .x = 9, .target = 2},
+        {"unload a 3 4", .x = 3},
+        {"pack a", .x = 0},
+        {"unpack a", .x = 0},
+        {"formation a box", .subject = FORMATION_BOX},
+        {"wall a stone-wall 3 4 9 4", .subject = 117, .x = 3},
+        {"lock a", .subject = 1},
+        {"bell a off", .subject = 0},
+        {"reseed 1 on", .subject = 1, .player = 1},
+        {"tribute 1 2 gold 100", .subject = RESOURCE_GOLD, .amount = 100, .player = 1},
+        {"diplomacy 1 2 neutral", .subject = REGARD_NEUTRAL, .player = 1},
+        {"allied-victory 2 off", .player = 2},
+        {"flare 1 3 4", .x = 3, .player = 1},
+        {"spawn 2 knight 3 4 5", .subject = 38, .amount = 5, .x = 3, .player = 2},
     };
     for (uint32_t kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
         char text[200];
@@ -198,5 +218,5 @@ Test(scene_match, stocks_labels_and_orders_reach_the_world)
                     "at 5 move rider 20 5\nat 1 move rider 6 5\n");
     cr_assert(scene_stock(match, 1, RESOURCE_WOOD) == 7 && scene_stock(match, 1, RESOURCE_FOOD) == 200);
     cr_assert_eq(scene_count(match, "trees"), 5);
-    cr_assert_float_eq(scene_run_until(match, has_arrived), 5 + 13.5 / 1.35, 0.3);
+    expect_near(scene_run_until(match, has_arrived), 5 + 13.5 / 1.35, 0.3);
 }

@@ -86,9 +86,9 @@ Test(steering, nobody_is_squeezed_out_of_a_diagonal_ring)
     scene_text_add(&text, "size 48\nput 1 militiaman 24.5 24.5 count=1000 gap=0.4 as=army\nat 0 move army 44 44\n");
     for (int32_t dx = -14; dx <= 14; dx++) {
         const int32_t dy = 14 - abs_i32(dx);
-        scene_text_add(&text, "put 0 tree %d.5 %d.5\n", 24 + dx, 24 + dy);
+        scene_text_add(&text, "put 2 stone-wall %d.5 %d.5\n", 24 + dx, 24 + dy);
         if (dy != 0) {
-            scene_text_add(&text, "put 0 tree %d.5 %d.5\n", 24 + dx, 24 - dy);
+            scene_text_add(&text, "put 2 stone-wall %d.5 %d.5\n", 24 + dx, 24 - dy);
         }
     }
     TestMatch *match = scene_start(text.chars);
@@ -98,7 +98,7 @@ Test(steering, nobody_is_squeezed_out_of_a_diagonal_ring)
         scene_run_ticks(match, 1);
         for (Row row = 0; row < units->table.count; row++) {
             const Tile tile = point_tile(units->at[row]);
-            outside += abs_i32(tile.x - 24) + abs_i32(tile.y - 24) >= 14;
+            outside += units->owner[row] == 1 && abs_i32(tile.x - 24) + abs_i32(tile.y - 24) >= 14;
         }
     }
     cr_assert_eq(scene_count(match, "army"), 1000);
