@@ -1,0 +1,186 @@
+#include "gfx/audio/audio.h"
+
+#include "gfx/audio/stream.h"
+#include "gfx/audio/voices.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+enum {
+    BUFFER_FRAMES = 1024,
+    TAKES = 4, // of a sound that varies
+    FULL_PAN = 255
+};
+
+_Static_assert((int)AUDIO_CUE_COUNT == (int)ON_ATTACK, "each cue is the occasion of the same number");
+
+// Made when it is first played, in the device's format, and then kept.
+typedef struct Take {
+    Frame *frames;
+    Mix_Chunk *chunk;
+} Take;
+
+struct Audio {
+    SoundBook book;
+    Listener listener;
+    AudioVolumes volumes;
+    Stream *stream; // NULL when there is no device
+    Voices voices;
+    Take takes[MAX_SOUNDS][TAKES];
+    Random random;
+};
+
+// On SDL's audio thread.
+static void play_stream(void *stream, Uint8 *bytes, int size)
+{
+    stream_render(stream, (Frame *)(void *)bytes, (uint32_t)((size_t)size / sizeof(Frame)));
+}
+
+// No change of format is allowed, so SDL converts for a device that needs another.
+static bool open_device(void)
+{
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
+        return false;
+    }
+    if (Mix_OpenAudioDevice(SAMPLE_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, 0) != 0) {
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
+    }
+    (void)Mix_AllocateChannels(VOICE_COUNT);
+    return true;
+}
+
+Audio *audio_open(const FileSource *files, Error *error)
+{
+    Audio *audio = memory_alloc(1, sizeof *audio);
+    if (!book_read(&audio->book, files, error)) {
+        memory_free(audio);
+        return NULL;
+    }
+    audio->volumes = (AudioVolumes){1, 1, 1};
+    audio->random.key = random_mix(SDL_GetPerformanceCounter());
+    listener_init(&audio->listener, &audio->book, NULL);
+    if (open_device()) {
+        audio->stream = stream_create(&audio->book, random_next(&audio->random));
+        Mix_HookMusic(play_stream, audio->stream);
+    }
+    return audio;
+}
+
+static bool has_device(const Audio *audio)
+{
+    return audio != NULL && audio->stream != NULL;
+}
+
+void audio_close(Audio *audio)
+{
+    if (audio == NULL) {
+        return;
+    }
+    if (has_device(audio)) {
+        Mix_HookMusic(NULL, NULL);
+        for (uint32_t i = 0; i < MAX_SOUNDS * TAKES; i++) {
+            const Take *take = &audio->takes[i / TAKES][i % TAKES];
+            Mix_FreeChunk(take->chunk);
+            memory_free(take->frames);
+        }
+        Mix_CloseAudio();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        stream_destroy(audio->stream);
+    }
+    listener_free(&audio->listener);
+    book_free(&audio->book);
+    memory_free(audio);
+}
+
+static void set_scenes(const Audio *audio)
+{
+    for (uint32_t i = 0; i < SCENE_COUNT; i++) {
+        stream_set_scene(audio->stream, (Occasion)(ON_FIELD + i), audio->listener.scenes[i] * audio->volumes.ambience);
+    }
+}
+
+// Squared, so that the middle of a slider sounds about half as loud.
+static float gain_of(float volume)
+{
+    const float share = clamp_float(volume, 0, 1);
+    return share * share;
+}
+
+void audio_set_volumes(Audio *audio, AudioVolumes volumes)
+{
+    if (has_device(audio)) {
+        audio->volumes = (AudioVolumes){gain_of(volumes.effects), gain_of(volumes.ambience), gain_of(volumes.music)};
+        stream_set_music(audio->stream, audio->volumes.music);
+        set_scenes(audio);
+    }
+}
+
+static Mix_Chunk *choose_take(Audio *audio, SoundId sound)
+{
+    const uint32_t number = audio->book.sounds.items[sound].vary > 0 ? random_below(&audio->random, TAKES) : 0;
+    Take *take = &audio->takes[sound][number];
+    if (take->frames == NULL) {
+        const Clip clip = clip_make(&audio->book, sound, number);
+        *take = (Take){clip.frames, Mix_QuickLoad_RAW((Uint8 *)clip.frames, (Uint32)(clip.count * sizeof(Frame)))};
+    }
+    return take->chunk;
+}
+
+static void play(Audio *audio, SoundId sound, Call call)
+{
+    if (sound == NO_SOUND || call.gain * audio->volumes.effects <= 0) {
+        return;
+    }
+    const uint64_t now_ms = SDL_GetTicks64();
+    const int32_t voice = voices_find(&audio->voices, &audio->book, sound, call, now_ms);
+    Mix_Chunk *chunk = voice != NO_VOICE ? choose_take(audio, sound) : NULL;
+    if (chunk == NULL) {
+        return;
+    }
+    const float gain = call.gain * audio->volumes.effects * (call.urgent ? 1 : voices_headroom(&audio->voices, now_ms));
+    const Stereo pan = stereo_pan(call.pan);
+    (void)Mix_HaltChannel(voice); // first, as halting forgets the panning
+    (void)Mix_Volume(voice, (int)ceilf(gain * MIX_MAX_VOLUME));
+    (void)Mix_SetPanning(voice, (Uint8)(pan.left * FULL_PAN), (Uint8)(pan.right * FULL_PAN));
+    (void)Mix_PlayChannel(voice, chunk, 0);
+    const uint64_t length_ms = (uint64_t)chunk->alen / sizeof(Frame) * 1000 / SAMPLE_RATE + 1;
+    voices_take(&audio->voices, &audio->book, voice, (Voice){sound, call, now_ms, now_ms + length_ms});
+}
+
+static void play_cue(Audio *audio, AudioCue cue, const Figure *figure)
+{
+    if (has_device(audio)) {
+        play(audio, listener_choose(&audio->listener, (Occasion)cue, figure), (Call){.gain = 1, .urgent = true});
+    }
+}
+
+void audio_cue(Audio *audio, AudioCue cue)
+{
+    play_cue(audio, cue, NULL);
+}
+
+void audio_cue_unit(Audio *audio, AudioCue cue, Figure figure)
+{
+    play_cue(audio, cue, &figure);
+}
+
+void audio_set_match(Audio *audio, const Rules *rules)
+{
+    if (has_device(audio)) {
+        listener_free(&audio->listener);
+        listener_init(&audio->listener, &audio->book, rules);
+        set_scenes(audio);
+    }
+}
+
+void audio_update(Audio *audio, const Snapshot *snapshot, Box view)
+{
+    if (has_device(audio)) {
+        listener_hear(&audio->listener, snapshot, view);
+        for (uint32_t i = 0; i < audio->book.sounds.count; i++) {
+            play(audio, (SoundId)i, audio->listener.calls[i]);
+        }
+        set_scenes(audio);
+    }
+}
