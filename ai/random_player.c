@@ -117,12 +117,20 @@ static int32_t pick_subject(Dice *dice, CommandKind kind)
     return (int32_t)start;
 }
 
+static bool is_trader(const World *world, Entity entity)
+{
+    return world_row(world, entity) != NO_ROW && unit_has(world, world_row(world, entity), TRAIT_TRADES);
+}
+
 static void add_command(Dice *dice, CommandKind kind, CommandList *commands)
 {
     Entity units[MOST_UNITS] = {NO_ENTITY};
     uint32_t count = kind == COMMAND_DELETE ? 1 : random_below(&dice->random, MOST_UNITS + 1);
     for (uint32_t i = 0; i < count; i++) {
         units[i] = pick_unit(dice, one_in(dice, 4 * WILD_ODDS) ? UINT16_MAX : player_bit(dice->seat));
+    }
+    for (uint32_t i = 0; kind == COMMAND_TRADE && count > 0 && i < TRIES && !is_trader(dice->world, units[0]); i++) {
+        units[0] = pick_unit(dice, player_bit(dice->seat));
     }
     Row first = world_row(dice->world, units[0]);
     Point near = first != NO_ROW ? dice->world->units.at[first] : (Point){0, 0};

@@ -35,13 +35,13 @@ static March march_to(const Actor *actor, Point destination, Coord reach)
     Row row = actor->row;
     int64_t gap = point_distance_squared(units->at[row], destination);
     Travel travel = units->action[row] == ACTION_WALK ? units->travel[row] : TRAVEL_STILL;
-    if (travel == TRAVEL_STUCK && gap <= square(SETTLING_RADIUS * (units->failures[row] + 4))) {
+    if (travel == TRAVEL_STUCK && gap <= square(SETTLING_RADIUS * (units->failures[row] / 2 + 4))) {
         units->failures[row] = (uint8_t)min_i32(units->failures[row] + 1, UINT8_MAX);
     }
     if (travel == TRAVEL_STUCK && travel_goal_is_cut_off(actor->world, row)) {
         travel = TRAVEL_FAILED; // the crowd at the closest spot is as far as it gets
     }
-    bool settles = travel == TRAVEL_STUCK && gap <= square(SETTLING_RADIUS + units->failures[row] * COORD_HALF);
+    bool settles = travel == TRAVEL_STUCK && gap <= square(SETTLING_RADIUS * (units->failures[row] + 2) / 4);
     if (gap <= square(reach) || settles || travel == TRAVEL_FAILED) {
         units->failures[row] = 0;
         actor_rest(actor);

@@ -76,6 +76,17 @@ static bool stands_firm(const World *world, Row idler, Row walker)
     return !players_allied(world, units->owner[idler], units->owner[walker]) && !unit_has(world, idler, TRAIT_ANIMAL);
 }
 
+// A walker who has been held up on its way to a free spot shoulders past friends at work, and next time through them.
+static int32_t squeezed_contact(const World *world, Row walker, Row other, int32_t contact)
+{
+    const Units *units = &world->units;
+    if (units->failures[walker] == 0 || units->goal[walker].half.x != 0 ||
+        !players_allied(world, units->owner[other], units->owner[walker])) {
+        return contact;
+    }
+    return units->failures[walker] == 1 ? contact * 5 / 8 : 0;
+}
+
 static void touch(Steering *self, Row other, Point away, int32_t contact)
 {
     const Units *units = &self->world->units;
@@ -92,6 +103,12 @@ static void touch(Steering *self, Row other, Point away, int32_t contact)
         away = angle_vector((Angle)random_mix(own ^ units->id[other]), own < units->id[other] ? 4 : -4);
     }
     int32_t distance = rough_length(away);
+    if (self->posture == POSTURE_WALKING && posture == POSTURE_BUSY) {
+        contact = squeezed_contact(self->world, self->row, other, contact);
+        if (distance > contact) {
+            return;
+        }
+    }
     int32_t overlap = contact - distance;
     if (self->posture == POSTURE_BUSY) {
         // It yields only to another on the spot, and only when the two are well inside each other.

@@ -113,7 +113,8 @@ TEST_ON_BOTH_RULES(gathering, a_sheep_goes_to_whoever_is_beside_it_unless_it_is_
 Test(gathering, thirty_villagers_at_one_camp_each_deliver_every_ninety_seconds)
 {
     TestMatch *match = scene_start("size 48\n"
-                                   "put 0 tree 20 14 to=34,34 as=woods\n"
+                                   "put 0 tree 20 24 to=34,34 as=woods\n"
+                                   "put 0 tree 20 14 to=34,23\n"
                                    "put 1 lumber-camp 17 24\n"
                                    "put 1 villager 13 24 count=30 as=crew\n"
                                    "at 0 gather crew woods\n");
