@@ -1,26 +1,13 @@
 #include "ai/script/compiler.h"
 
+#include "ai/script/dialects.h"
 #include "ai/script/names.h"
 
 #include <string.h>
 
-static bool starts_with(Word word, const char *prefix)
-{
-    size_t length = strlen(prefix);
-    return word.length >= length && memcmp(word.chars, prefix, length) == 0;
-}
-
-static const char *dialect_of(Word word)
-{
-    static const char *const USERPATCH[] = {"up-", "c:", "g:", "s:", "target-player", "focus-player"};
-    for (uint32_t i = 0; i < COUNT_OF(USERPATCH); i++) {
-        if (starts_with(word, USERPATCH[i])) {
-            return "UserPatch";
-        }
-    }
-    return starts_with(word, "fe-") || starts_with(word, "xs-") || word_is(word, "include") ? "Definitive Edition"
-                                                                                            : NULL;
-}
+enum {
+    MAX_LENT_GOALS = 8
+};
 
 bool compile_unknown(Compiler *compiler, const Lexer *lexer, const char *what, Word suggestion)
 {
@@ -44,14 +31,32 @@ static bool is_integer(Word word)
     return word.length > sign && sign + strspn(word.chars + sign, "0123456789") == word.length;
 }
 
+// A file that defines no constants is a module, whose host names its goals. Alone, it gets the last ones for them.
+static bool lend_goal(Compiler *compiler, const Lexer *lexer, int32_t *value)
+{
+    Word name = lexer->token.word;
+    if (compiler->constants.count != compiler->lent_goals || compiler->lent_goals == MAX_LENT_GOALS ||
+        dialect_of(name) != NULL) {
+        return false;
+    }
+    *value = GOAL_LIMIT - (int32_t)++compiler->lent_goals;
+    dictionary_add(&compiler->constants, name, *value);
+    warn_at(compiler->warnings, lexer->file, lexer->token.line,
+            "the goal '%.*s' is left for a script that loads this one to define; alone, it is goal %d", WORD_ARGS(name),
+            *value);
+    return true;
+}
+
 static bool resolve_name(Compiler *compiler, const Lexer *lexer, Parameter parameter, int32_t *value)
 {
     Word name = lexer->token.word;
     const Definition *own = dictionary_find(&compiler->constants, name);
     const Definition *found = own != NULL ? own : dictionary_find(&compiler->predefined, name);
     if (found == NULL) {
-        Word suggestion = dictionary_suggest(&compiler->constants, name, (Word){0});
-        return compile_unknown(compiler, lexer, "name", dictionary_suggest(&compiler->predefined, name, suggestion));
+        Word suggestion =
+            dictionary_suggest(&compiler->predefined, name, dictionary_suggest(&compiler->constants, name, (Word){0}));
+        return (parameter == PARAMETER_GOAL && suggestion.length == 0 && lend_goal(compiler, lexer, value)) ||
+               compile_unknown(compiler, lexer, "name", suggestion);
     }
     // An age stands for its technology where one is wanted.
     bool age = own == NULL && name.length > 4 && memcmp(name.chars + name.length - 4, "-age", 4) == 0;
@@ -85,7 +90,7 @@ static int32_t taunt_in(Word text)
     return word_to_integer(digits, &number) && number < TAUNT_LIMIT ? (int32_t)number : 0;
 }
 
-static bool check_range(Compiler *compiler, const char *file, Token token, Parameter parameter, int32_t value)
+static bool check_range(Compiler *compiler, const char *file, Token token, Parameter parameter, int32_t *value)
 {
     static const struct {
         Parameter parameter;
@@ -96,12 +101,17 @@ static bool check_range(Compiler *compiler, const char *file, Token token, Param
         {PARAMETER_TIMER, TIMER_LIMIT, "a timer (up to 50)"},
         {PARAMETER_NUMBER, NUMBER_LIMIT, "a strategic number (up to 511)"},
         {PARAMETER_STOCK, STOCK_COUNT, "food, wood, stone or gold"},
-        {PARAMETER_COMPARISON, COMPARISON_COUNT, "a comparison such as < or =="},
     };
+    // The original takes any number here, and a well-known script gives one.
+    if (parameter == PARAMETER_COMPARISON && (*value < 0 || *value >= COMPARE_NEVER)) {
+        warn_at(compiler->warnings, file, token.line,
+                "'%.*s' is not a comparison such as < or ==, so this fact never holds", WORD_ARGS(token.word));
+        *value = COMPARE_NEVER;
+    }
     for (uint32_t i = 0; i < COUNT_OF(RANGES); i++) {
-        if (RANGES[i].parameter == parameter && (value < 0 || value >= RANGES[i].limit)) {
+        if (RANGES[i].parameter == parameter && (*value < 0 || *value >= RANGES[i].limit)) {
             return error_at(compiler->error, file, token.line, "expected %s, but found '%.*s', which is %d",
-                            RANGES[i].what, WORD_ARGS(token.word), value);
+                            RANGES[i].what, WORD_ARGS(token.word), *value);
         }
     }
     return true;
@@ -121,7 +131,7 @@ static bool compile_argument(Compiler *compiler, Lexer *lexer, Parameter paramet
         return lexer_advance(lexer, compiler->error);
     }
     return compile_value(compiler, lexer, parameter, value) &&
-           check_range(compiler, lexer->file, token, parameter, *value);
+           check_range(compiler, lexer->file, token, parameter, value);
 }
 
 // Once for each keyword and strategic number.

@@ -20,6 +20,7 @@ typedef struct Compiler {
     const char *loading[MAX_LOAD_DEPTH + 1]; // the names of the open files, outermost first
     uint32_t depth;
     uint32_t load_count;
+    uint32_t lent_goals;
     size_t byte_count;
     bool number_reported[NUMBER_LIMIT];
 } Compiler;

@@ -109,7 +109,7 @@ static PlayerMask players_named(const Pass *pass, int32_t argument)
 static uint32_t test(Pass *pass, const Node *node, PlayerId player)
 {
     // A bit for each of: below, equal, above.
-    static const uint8_t ACCEPTS[COMPARISON_COUNT] = {1, 3, 4, 6, 2, 5};
+    static const uint8_t ACCEPTS[COMPARISON_COUNT] = {1, 3, 4, 6, 2, 5, 0};
     bool compares = node->comparison < MAX_ARGUMENTS;
     uint32_t accepts = ACCEPTS[compares ? node->arguments[node->comparison] : COMPARE_GREATER];
     int64_t bound = compares ? node->arguments[node->comparison + 1] : 0;

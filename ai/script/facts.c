@@ -1,7 +1,7 @@
 #include "ai/script/facts.h"
 
 #include "ai/executor/army.h"
-#include "ai/executor/ledger.h"
+#include "ai/executor/queries.h"
 #include "ai/script/names.h"
 #include "sim/systems/economy.h"
 
@@ -40,7 +40,7 @@ static int64_t about_match(const Thought *thought, Keyword keyword, const int32_
         return setup->population_limit;
     case FACT_CIV_SELECTED:
         return setup->civ[thought->seat] == arguments[0];
-    default: // false, cheats-enabled
+    default: // false, cheats-enabled, and hold-koh-ruin, whose mode there is not
         return 0;
     }
 }
@@ -154,6 +154,12 @@ static int64_t about_own(const Thought *thought, Keyword keyword, int32_t subjec
         return army_attacker_count(thought);
     case FACT_DEFEND_SOLDIER_COUNT:
         return census->soldiers.count - army_attacker_count(thought);
+    case FACT_WARBOAT_COUNT:
+        return query_warboat_count(thought);
+    case FACT_ATTACK_WARBOAT_COUNT:
+        return query_attack_warboat_count(thought);
+    case FACT_DEFEND_WARBOAT_COUNT:
+        return query_warboat_count(thought) - query_attack_warboat_count(thought);
     default: // unit-type-count-total, building-type-count-total
         return tally_count(&census->have, rules, subject) + tally_count(&census->coming, rules, subject);
     }
@@ -200,22 +206,75 @@ static bool about_research(Thought *thought, Keyword keyword, int32_t subject)
     }
 }
 
+static int64_t about_walls(Thought *thought, Keyword keyword, int32_t perimeter, int32_t wall)
+{
+    switch (keyword) {
+    case FACT_CAN_BUILD_WALL:
+    case FACT_CAN_BUILD_WALL_WITH_ESCROW:
+        return query_can_build_wall(thought, perimeter, wall, keyword == FACT_CAN_BUILD_WALL ? FUNDS_FREE : FUNDS_ALL);
+    case FACT_CAN_AFFORD_COMPLETE_WALL:
+        return query_can_afford_complete_wall(thought, perimeter, wall);
+    case FACT_CAN_BUILD_GATE:
+    case FACT_CAN_BUILD_GATE_WITH_ESCROW:
+        return query_can_build_gate(thought, perimeter, keyword == FACT_CAN_BUILD_GATE ? FUNDS_FREE : FUNDS_ALL);
+    case FACT_GATE_COUNT:
+        return query_gate_count(thought, perimeter);
+    case FACT_WALL_COMPLETED_PERCENTAGE:
+        return query_wall_completed_percent(thought, perimeter);
+    default: // wall-invisible-percentage
+        return query_wall_invisible_percent(thought, perimeter);
+    }
+}
+
+// Whether there are relics, and the player and its friends have them all in their monasteries.
+static bool holds_every_relic(const World *world, PlayerId holder)
+{
+    PlayerMask friends = player_friends(world, holder);
+    int32_t held = 0;
+    int32_t all = 0;
+    for (PlayerId player = GAIA; player <= world->setup.seat_count; player++) {
+        all += world->caches.players[player].relics;
+        held += (friends & player_bit(player)) != 0 ? world->caches.players[player].relics : 0;
+    }
+    return held > 0 && held == all;
+}
+
+static bool enemy_holds_every_relic(const Thought *thought)
+{
+    bool holds = false;
+    for (PlayerId player = 1; player <= thought->world->setup.seat_count; player++) {
+        holds |= thought_is_enemy(thought, player) && holds_every_relic(thought->world, player);
+    }
+    return holds;
+}
+
+static bool is_in_town(const Thought *thought, Point at)
+{
+    return span(at, thought->mind->home) <= TILES(thought_town_radius(thought));
+}
+
 static bool about_war(Thought *thought, Keyword keyword)
 {
-    Point home = thought->mind->home;
-    Coord radius = TILES(thought_town_radius(thought));
-    if (keyword == FACT_TOWN_UNDER_ATTACK) {
-        return thought->census.alarmed && span(thought->census.alarm, home) <= radius;
+    switch (keyword) {
+    case FACT_TOWN_UNDER_ATTACK:
+        return thought->census.alarmed && is_in_town(thought, thought->census.alarm);
+    case FACT_ENEMY_BUILDINGS_IN_TOWN: {
+        const Landmark *closest = intelligence_closest_landmark(thought, thought->mind->home);
+        return closest != NULL && is_in_town(thought, closest->at);
     }
-    const Landmark *closest = intelligence_closest_landmark(thought, home);
-    return closest != NULL && span(closest->at, home) <= radius;
+    case FACT_HOLD_RELICS:
+        return holds_every_relic(thought->world, thought->seat);
+    case FACT_ENEMY_CAPTURED_RELICS:
+        return enemy_holds_every_relic(thought);
+    default: // can-spy, can-spy-with-escrow
+        return query_can_spy(thought, keyword == FACT_CAN_SPY ? FUNDS_FREE : FUNDS_ALL);
+    }
 }
 
 static int32_t stance(const World *world, PlayerId player, PlayerId towards)
 {
-    return players_allied(world, player, towards)                        ? SCRIPT_STANCE_ALLY
-           : (world->players[player].enemies & player_bit(towards)) != 0 ? SCRIPT_STANCE_ENEMY
-                                                                         : SCRIPT_STANCE_NEUTRAL;
+    static const int32_t STANCES[REGARD_COUNT] = {SCRIPT_STANCE_ALLY, SCRIPT_STANCE_NEUTRAL, SCRIPT_STANCE_ENEMY};
+    return STANCES[player_regard(world, player, towards)];
 }
 
 static int64_t about_player(Thought *thought, Keyword keyword, int32_t argument, PlayerId player)
@@ -280,6 +339,8 @@ int64_t fact_measure(Thought *thought, const Node *fact, PlayerId player)
         return about_making(thought, keyword, arguments[0]);
     case TOPIC_RESEARCH:
         return about_research(thought, keyword, arguments[0]);
+    case TOPIC_WALLS:
+        return about_walls(thought, keyword, arguments[0], arguments[1]);
     case TOPIC_WAR:
         return about_war(thought, keyword);
     case TOPIC_PLAYERS:

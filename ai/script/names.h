@@ -30,6 +30,7 @@ typedef enum Comparison {
     COMPARE_GREATER_OR_EQUAL,
     COMPARE_EQUAL,
     COMPARE_NOT_EQUAL,
+    COMPARE_NEVER, // what any other number means
     COMPARISON_COUNT
 } Comparison;
 

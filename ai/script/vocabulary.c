@@ -2,14 +2,9 @@
 
 #include <stddef.h>
 
-#define LACK_WALLS "computer players build no walls or gates"
-#define LACK_SHIPS "there are no ships"
-#define LACK_RELICS "there are no relics or monuments"
-#define LACK_DIPLOMACY "stances are fixed and there is no tribute"
+#define LACK_TRIBUTE "tribute is not recorded by sender"
 #define LACK_TRIGGERS "there are no triggers"
-#define LACK_SPIES "there is no Treason"
 #define LACK_REFLEXES "units neither dodge nor keep their distance"
-#define LACK_CHAT "chat is not shown"
 
 #define WORKING(keyword, name, parameters, topic, span) \
     [keyword] = {name, parameters, NULL, TOPIC_##topic, SPAN_##span},

@@ -60,9 +60,9 @@
     X(FACT_SOLDIER_COUNT, "soldier-count", "oi", OWN, CHANGING)                                        \
     X(FACT_ATTACK_SOLDIER_COUNT, "attack-soldier-count", "oi", OWN, CHANGING)                          \
     X(FACT_DEFEND_SOLDIER_COUNT, "defend-soldier-count", "oi", OWN, CHANGING)                          \
-    LACKING(FACT_WARBOAT_COUNT, "warboat-count", "oi", SHIPS)                                          \
-    LACKING(FACT_ATTACK_WARBOAT_COUNT, "attack-warboat-count", "oi", SHIPS)                            \
-    LACKING(FACT_DEFEND_WARBOAT_COUNT, "defend-warboat-count", "oi", SHIPS)                            \
+    X(FACT_WARBOAT_COUNT, "warboat-count", "oi", OWN, CHANGING)                                        \
+    X(FACT_ATTACK_WARBOAT_COUNT, "attack-warboat-count", "oi", OWN, CHANGING)                          \
+    X(FACT_DEFEND_WARBOAT_COUNT, "defend-warboat-count", "oi", OWN, CHANGING)                          \
     X(FACT_UNIT_AVAILABLE, "unit-available", "u", MAKING, CHANGING)                                    \
     X(FACT_CAN_AFFORD_UNIT, "can-afford-unit", "u", MAKING, CHANGING)                                  \
     X(FACT_CAN_TRAIN, "can-train", "u", MAKING, CHANGING)                                              \
@@ -75,26 +75,26 @@
     X(FACT_CAN_AFFORD_BUILDING, "can-afford-building", "u", MAKING, CHANGING)                          \
     X(FACT_CAN_BUILD, "can-build", "u", MAKING, CHANGING)                                              \
     X(FACT_CAN_BUILD_WITH_ESCROW, "can-build-with-escrow", "u", MAKING, CHANGING)                      \
-    LACKING(FACT_CAN_BUILD_WALL, "can-build-wall", "ii", WALLS)                                        \
-    LACKING(FACT_CAN_BUILD_WALL_WITH_ESCROW, "can-build-wall-with-escrow", "ii", WALLS)                \
-    LACKING(FACT_CAN_AFFORD_COMPLETE_WALL, "can-afford-complete-wall", "ii", WALLS)                    \
-    LACKING(FACT_CAN_BUILD_GATE, "can-build-gate", "i", WALLS)                                         \
-    LACKING(FACT_CAN_BUILD_GATE_WITH_ESCROW, "can-build-gate-with-escrow", "i", WALLS)                 \
-    LACKING(FACT_GATE_COUNT, "gate-count", "ioi", WALLS)                                               \
-    LACKING(FACT_WALL_COMPLETED_PERCENTAGE, "wall-completed-percentage", "ioi", WALLS)                 \
-    LACKING(FACT_WALL_INVISIBLE_PERCENTAGE, "wall-invisible-percentage", "ioi", WALLS)                 \
+    X(FACT_CAN_BUILD_WALL, "can-build-wall", "ii", WALLS, CHANGING)                                    \
+    X(FACT_CAN_BUILD_WALL_WITH_ESCROW, "can-build-wall-with-escrow", "ii", WALLS, CHANGING)            \
+    X(FACT_CAN_AFFORD_COMPLETE_WALL, "can-afford-complete-wall", "ii", WALLS, CHANGING)                \
+    X(FACT_CAN_BUILD_GATE, "can-build-gate", "i", WALLS, CHANGING)                                     \
+    X(FACT_CAN_BUILD_GATE_WITH_ESCROW, "can-build-gate-with-escrow", "i", WALLS, CHANGING)             \
+    X(FACT_GATE_COUNT, "gate-count", "ioi", WALLS, CHANGING)                                           \
+    X(FACT_WALL_COMPLETED_PERCENTAGE, "wall-completed-percentage", "ioi", WALLS, CHANGING)             \
+    X(FACT_WALL_INVISIBLE_PERCENTAGE, "wall-invisible-percentage", "ioi", WALLS, CHANGING)             \
     X(FACT_RESEARCH_AVAILABLE, "research-available", "r", RESEARCH, CHANGING)                          \
     X(FACT_RESEARCH_COMPLETED, "research-completed", "r", RESEARCH, RISING)                            \
     X(FACT_CAN_AFFORD_RESEARCH, "can-afford-research", "r", RESEARCH, CHANGING)                        \
     X(FACT_CAN_RESEARCH, "can-research", "r", RESEARCH, CHANGING)                                      \
     X(FACT_CAN_RESEARCH_WITH_ESCROW, "can-research-with-escrow", "r", RESEARCH, CHANGING)              \
-    LACKING(FACT_CAN_SPY, "can-spy", "", SPIES)                                                        \
-    LACKING(FACT_CAN_SPY_WITH_ESCROW, "can-spy-with-escrow", "", SPIES)                                \
+    X(FACT_CAN_SPY, "can-spy", "", WAR, CHANGING)                                                      \
+    X(FACT_CAN_SPY_WITH_ESCROW, "can-spy-with-escrow", "", WAR, CHANGING)                              \
     X(FACT_TOWN_UNDER_ATTACK, "town-under-attack", "", WAR, CHANGING)                                  \
     X(FACT_ENEMY_BUILDINGS_IN_TOWN, "enemy-buildings-in-town", "", WAR, CHANGING)                      \
-    LACKING(FACT_ENEMY_CAPTURED_RELICS, "enemy-captured-relics", "", RELICS)                           \
-    LACKING(FACT_HOLD_RELICS, "hold-relics", "", RELICS)                                               \
-    LACKING(FACT_HOLD_KOH_RUIN, "hold-koh-ruin", "", RELICS)                                           \
+    X(FACT_ENEMY_CAPTURED_RELICS, "enemy-captured-relics", "", WAR, CHANGING)                          \
+    X(FACT_HOLD_RELICS, "hold-relics", "", WAR, CHANGING)                                              \
+    X(FACT_HOLD_KOH_RUIN, "hold-koh-ruin", "", MATCH, FIXED)                                           \
     X(FACT_PLAYER_VALID, "player-valid", "p", PLAYERS, CHANGING)                                       \
     X(FACT_PLAYER_IN_GAME, "player-in-game", "p", PLAYERS, CHANGING)                                   \
     X(FACT_PLAYER_RESIGNED, "player-resigned", "p", PLAYERS, CHANGING)                                 \
@@ -117,68 +117,68 @@
     X(FACT_CC_PLAYERS_UNIT_TYPE_COUNT, "cc-players-unit-type-count", "puoi", COUNTS, CHANGING)         \
     X(FACT_CC_PLAYERS_BUILDING_COUNT, "cc-players-building-count", "poi", COUNTS, CHANGING)            \
     X(FACT_CC_PLAYERS_BUILDING_TYPE_COUNT, "cc-players-building-type-count", "puoi", COUNTS, CHANGING) \
-    LACKING(FACT_PLAYERS_TRIBUTE, "players-tribute", "pmoi", DIPLOMACY)                                \
-    LACKING(FACT_PLAYERS_TRIBUTE_MEMORY, "players-tribute-memory", "pmoi", DIPLOMACY)
+    LACKING(FACT_PLAYERS_TRIBUTE, "players-tribute", "pmoi", TRIBUTE)                                  \
+    LACKING(FACT_PLAYERS_TRIBUTE_MEMORY, "players-tribute-memory", "pmoi", TRIBUTE)
 
-#define ACTION_KEYWORDS(X, LACKING)                                                    \
-    X(DO_NOTHING, "do-nothing", "", REMEMBER, CHANGING)                                \
-    X(DO_DISABLE_SELF, "disable-self", "", REMEMBER, CHANGING)                         \
-    X(DO_SET_GOAL, "set-goal", "gi", REMEMBER, CHANGING)                               \
-    X(DO_SET_SHARED_GOAL, "set-shared-goal", "ii", REMEMBER, CHANGING)                 \
-    X(DO_SET_DOCTRINE, "set-doctrine", "i", REMEMBER, CHANGING)                        \
-    X(DO_SET_STRATEGIC_NUMBER, "set-strategic-number", "ni", REMEMBER, CHANGING)       \
-    X(DO_GENERATE_RANDOM_NUMBER, "generate-random-number", "i", REMEMBER, CHANGING)    \
-    X(DO_ENABLE_TIMER, "enable-timer", "ti", REMEMBER, CHANGING)                       \
-    X(DO_DISABLE_TIMER, "disable-timer", "t", REMEMBER, CHANGING)                      \
-    X(DO_ACKNOWLEDGE_TAUNT, "acknowledge-taunt", "pi", REMEMBER, CHANGING)             \
-    LACKING(DO_ACKNOWLEDGE_EVENT, "acknowledge-event", "ii", TRIGGERS)                 \
-    LACKING(DO_SET_SIGNAL, "set-signal", "i", TRIGGERS)                                \
-    LACKING(DO_CLEAR_TRIBUTE_MEMORY, "clear-tribute-memory", "pm", DIPLOMACY)          \
-    X(DO_TRAIN, "train", "u", PRODUCE, CHANGING)                                       \
-    X(DO_RESEARCH, "research", "r", PRODUCE, CHANGING)                                 \
-    X(DO_BUILD, "build", "u", PRODUCE, CHANGING)                                       \
-    X(DO_BUILD_FORWARD, "build-forward", "u", PRODUCE, CHANGING)                       \
-    LACKING(DO_ENABLE_WALL_PLACEMENT, "enable-wall-placement", "i", WALLS)             \
-    LACKING(DO_BUILD_WALL, "build-wall", "ii", WALLS)                                  \
-    LACKING(DO_BUILD_GATE, "build-gate", "i", WALLS)                                   \
-    X(DO_DELETE_UNIT, "delete-unit", "u", PRODUCE, CHANGING)                           \
-    X(DO_DELETE_BUILDING, "delete-building", "u", PRODUCE, CHANGING)                   \
-    X(DO_BUY_COMMODITY, "buy-commodity", "m", PRODUCE, CHANGING)                       \
-    X(DO_SELL_COMMODITY, "sell-commodity", "m", PRODUCE, CHANGING)                     \
-    X(DO_SET_ESCROW_PERCENTAGE, "set-escrow-percentage", "mi", PRODUCE, CHANGING)      \
-    X(DO_RELEASE_ESCROW, "release-escrow", "m", PRODUCE, CHANGING)                     \
-    X(DO_CC_ADD_RESOURCE, "cc-add-resource", "mi", PRODUCE, CHANGING)                  \
-    X(DO_ATTACK_NOW, "attack-now", "", FIGHT, CHANGING)                                \
-    LACKING(DO_SET_STANCE, "set-stance", "pi", DIPLOMACY)                              \
-    LACKING(DO_TRIBUTE_TO_PLAYER, "tribute-to-player", "pmi", DIPLOMACY)               \
-    LACKING(DO_SPY, "spy", "", SPIES)                                                  \
-    X(DO_RESIGN, "resign", "", FIGHT, CHANGING)                                        \
-    LACKING(DO_SET_DIFFICULTY_PARAMETER, "set-difficulty-parameter", "ii", REFLEXES)   \
-    X(DO_CHAT_TO_ALL, "chat-to-all", "s", SPEAK, CHANGING)                             \
-    X(DO_CHAT_TO_ALLIES, "chat-to-allies", "s", SPEAK, CHANGING)                       \
-    X(DO_CHAT_TO_ENEMIES, "chat-to-enemies", "s", SPEAK, CHANGING)                     \
-    X(DO_CHAT_TO_PLAYER, "chat-to-player", "ps", SPEAK, CHANGING)                      \
-    LACKING(DO_CHAT_LOCAL, "chat-local", "s", CHAT)                                    \
-    LACKING(DO_CHAT_LOCAL_TO_SELF, "chat-local-to-self", "s", CHAT)                    \
-    LACKING(DO_CHAT_TO_ALL_USING_ID, "chat-to-all-using-id", "i", CHAT)                \
-    LACKING(DO_CHAT_TO_ALLIES_USING_ID, "chat-to-allies-using-id", "i", CHAT)          \
-    LACKING(DO_CHAT_TO_ENEMIES_USING_ID, "chat-to-enemies-using-id", "i", CHAT)        \
-    LACKING(DO_CHAT_TO_PLAYER_USING_ID, "chat-to-player-using-id", "pi", CHAT)         \
-    LACKING(DO_CHAT_LOCAL_USING_ID, "chat-local-using-id", "i", CHAT)                  \
-    LACKING(DO_CHAT_TO_ALL_USING_RANGE, "chat-to-all-using-range", "ii", CHAT)         \
-    LACKING(DO_CHAT_TO_ALLIES_USING_RANGE, "chat-to-allies-using-range", "ii", CHAT)   \
-    LACKING(DO_CHAT_TO_ENEMIES_USING_RANGE, "chat-to-enemies-using-range", "ii", CHAT) \
-    LACKING(DO_CHAT_TO_PLAYER_USING_RANGE, "chat-to-player-using-range", "pii", CHAT)  \
-    LACKING(DO_CHAT_LOCAL_USING_RANGE, "chat-local-using-range", "ii", CHAT)           \
-    X(DO_TAUNT, "taunt", "i", SPEAK, CHANGING)                                         \
-    X(DO_TAUNT_USING_RANGE, "taunt-using-range", "ii", SPEAK, CHANGING)                \
-    LACKING(DO_CHAT_TRACE, "chat-trace", "i", CHAT)                                    \
-    X(DO_LOG, "log", "s", SPEAK, CHANGING)                                             \
-    X(DO_LOG_TRACE, "log-trace", "i", SPEAK, CHANGING)                                 \
-    X(DO_SET_AUTHOR_NAME, "set-author-name", "a", SPEAK, CHANGING)                     \
-    X(DO_SET_AUTHOR_EMAIL, "set-author-email", "a", SPEAK, CHANGING)                   \
-    X(DO_SET_AUTHOR_VERSION, "set-author-version", "a", SPEAK, CHANGING)               \
-    X(DO_ENABLE_RULE, "enable-rule", "i", SPEAK, CHANGING)                             \
+#define ACTION_KEYWORDS(X, LACKING)                                                         \
+    X(DO_NOTHING, "do-nothing", "", REMEMBER, CHANGING)                                     \
+    X(DO_DISABLE_SELF, "disable-self", "", REMEMBER, CHANGING)                              \
+    X(DO_SET_GOAL, "set-goal", "gi", REMEMBER, CHANGING)                                    \
+    X(DO_SET_SHARED_GOAL, "set-shared-goal", "ii", REMEMBER, CHANGING)                      \
+    X(DO_SET_DOCTRINE, "set-doctrine", "i", REMEMBER, CHANGING)                             \
+    X(DO_SET_STRATEGIC_NUMBER, "set-strategic-number", "ni", REMEMBER, CHANGING)            \
+    X(DO_GENERATE_RANDOM_NUMBER, "generate-random-number", "i", REMEMBER, CHANGING)         \
+    X(DO_ENABLE_TIMER, "enable-timer", "ti", REMEMBER, CHANGING)                            \
+    X(DO_DISABLE_TIMER, "disable-timer", "t", REMEMBER, CHANGING)                           \
+    X(DO_ACKNOWLEDGE_TAUNT, "acknowledge-taunt", "pi", REMEMBER, CHANGING)                  \
+    LACKING(DO_ACKNOWLEDGE_EVENT, "acknowledge-event", "ii", TRIGGERS)                      \
+    LACKING(DO_SET_SIGNAL, "set-signal", "i", TRIGGERS)                                     \
+    LACKING(DO_CLEAR_TRIBUTE_MEMORY, "clear-tribute-memory", "pm", TRIBUTE)                 \
+    X(DO_TRAIN, "train", "u", PRODUCE, CHANGING)                                            \
+    X(DO_RESEARCH, "research", "r", PRODUCE, CHANGING)                                      \
+    X(DO_BUILD, "build", "u", PRODUCE, CHANGING)                                            \
+    X(DO_BUILD_FORWARD, "build-forward", "u", PRODUCE, CHANGING)                            \
+    X(DO_ENABLE_WALL_PLACEMENT, "enable-wall-placement", "i", FIGHT, CHANGING)              \
+    X(DO_BUILD_WALL, "build-wall", "ii", FIGHT, CHANGING)                                   \
+    X(DO_BUILD_GATE, "build-gate", "i", FIGHT, CHANGING)                                    \
+    X(DO_DELETE_UNIT, "delete-unit", "u", PRODUCE, CHANGING)                                \
+    X(DO_DELETE_BUILDING, "delete-building", "u", PRODUCE, CHANGING)                        \
+    X(DO_BUY_COMMODITY, "buy-commodity", "m", PRODUCE, CHANGING)                            \
+    X(DO_SELL_COMMODITY, "sell-commodity", "m", PRODUCE, CHANGING)                          \
+    X(DO_SET_ESCROW_PERCENTAGE, "set-escrow-percentage", "mi", PRODUCE, CHANGING)           \
+    X(DO_RELEASE_ESCROW, "release-escrow", "m", PRODUCE, CHANGING)                          \
+    X(DO_CC_ADD_RESOURCE, "cc-add-resource", "mi", PRODUCE, CHANGING)                       \
+    X(DO_ATTACK_NOW, "attack-now", "", FIGHT, CHANGING)                                     \
+    X(DO_SET_STANCE, "set-stance", "pi", FIGHT, CHANGING)                                   \
+    X(DO_TRIBUTE_TO_PLAYER, "tribute-to-player", "pmi", FIGHT, CHANGING)                    \
+    X(DO_SPY, "spy", "", FIGHT, CHANGING)                                                   \
+    X(DO_RESIGN, "resign", "", FIGHT, CHANGING)                                             \
+    LACKING(DO_SET_DIFFICULTY_PARAMETER, "set-difficulty-parameter", "ii", REFLEXES)        \
+    X(DO_CHAT_TO_ALL, "chat-to-all", "s", SPEAK, CHANGING)                                  \
+    X(DO_CHAT_TO_ALLIES, "chat-to-allies", "s", SPEAK, CHANGING)                            \
+    X(DO_CHAT_TO_ENEMIES, "chat-to-enemies", "s", SPEAK, CHANGING)                          \
+    X(DO_CHAT_TO_PLAYER, "chat-to-player", "ps", SPEAK, CHANGING)                           \
+    X(DO_CHAT_LOCAL, "chat-local", "s", SPEAK, CHANGING)                                    \
+    X(DO_CHAT_LOCAL_TO_SELF, "chat-local-to-self", "s", SPEAK, CHANGING)                    \
+    X(DO_CHAT_TO_ALL_USING_ID, "chat-to-all-using-id", "i", SPEAK, CHANGING)                \
+    X(DO_CHAT_TO_ALLIES_USING_ID, "chat-to-allies-using-id", "i", SPEAK, CHANGING)          \
+    X(DO_CHAT_TO_ENEMIES_USING_ID, "chat-to-enemies-using-id", "i", SPEAK, CHANGING)        \
+    X(DO_CHAT_TO_PLAYER_USING_ID, "chat-to-player-using-id", "pi", SPEAK, CHANGING)         \
+    X(DO_CHAT_LOCAL_USING_ID, "chat-local-using-id", "i", SPEAK, CHANGING)                  \
+    X(DO_CHAT_TO_ALL_USING_RANGE, "chat-to-all-using-range", "ii", SPEAK, CHANGING)         \
+    X(DO_CHAT_TO_ALLIES_USING_RANGE, "chat-to-allies-using-range", "ii", SPEAK, CHANGING)   \
+    X(DO_CHAT_TO_ENEMIES_USING_RANGE, "chat-to-enemies-using-range", "ii", SPEAK, CHANGING) \
+    X(DO_CHAT_TO_PLAYER_USING_RANGE, "chat-to-player-using-range", "pii", SPEAK, CHANGING)  \
+    X(DO_CHAT_LOCAL_USING_RANGE, "chat-local-using-range", "ii", SPEAK, CHANGING)           \
+    X(DO_TAUNT, "taunt", "i", SPEAK, CHANGING)                                              \
+    X(DO_TAUNT_USING_RANGE, "taunt-using-range", "ii", SPEAK, CHANGING)                     \
+    X(DO_CHAT_TRACE, "chat-trace", "i", SPEAK, CHANGING)                                    \
+    X(DO_LOG, "log", "s", SPEAK, CHANGING)                                                  \
+    X(DO_LOG_TRACE, "log-trace", "i", SPEAK, CHANGING)                                      \
+    X(DO_SET_AUTHOR_NAME, "set-author-name", "a", SPEAK, CHANGING)                          \
+    X(DO_SET_AUTHOR_EMAIL, "set-author-email", "a", SPEAK, CHANGING)                        \
+    X(DO_SET_AUTHOR_VERSION, "set-author-version", "a", SPEAK, CHANGING)                    \
+    X(DO_ENABLE_RULE, "enable-rule", "i", SPEAK, CHANGING)                                  \
     X(DO_DISABLE_RULE, "disable-rule", "i", SPEAK, CHANGING)
 
 #define KEYWORD_ENUMERATOR(keyword, ...) keyword,
@@ -220,6 +220,7 @@ typedef enum Topic {
     TOPIC_OWN,
     TOPIC_MAKING,
     TOPIC_RESEARCH,
+    TOPIC_WALLS,
     TOPIC_WAR,
     TOPIC_PLAYERS,
     TOPIC_COUNTS,
