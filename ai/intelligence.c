@@ -165,14 +165,14 @@ const Landmarks *intelligence_landmarks(Thought *thought)
             Row row = world_row(world, buildings->items[i]);
             if (row != NO_ROW && (world->units.seen_by[row] & thought->eyes) != 0) {
                 LIST_PUSH(landmarks, (Landmark){buildings->items[i], world->units.type[row], world->units.maker[row],
-                                                world->units.at[row]});
+                                                player, world->units.at[row]});
             }
         }
     }
     for (uint32_t i = 0; i < world->ghosts.table.count; i++) {
         const Ghost *ghost = &world->ghosts.rows[i];
         if ((ghost->haunts & player_bit(thought->seat)) != 0 && thought_is_enemy(thought, ghost->owner)) {
-            LIST_PUSH(landmarks, (Landmark){NO_ENTITY, ghost->type, ghost->owner, ghost->at});
+            LIST_PUSH(landmarks, (Landmark){NO_ENTITY, ghost->type, ghost->owner, ghost->owner, ghost->at});
         }
     }
     return landmarks;
@@ -199,10 +199,31 @@ Point intelligence_front(Thought *thought)
     return enemy != NULL ? enemy->at : thought_map_middle(thought);
 }
 
+int64_t intelligence_strength(const World *world, Row soldier)
+{
+    if (unit_has(world, soldier, TRAIT_RAZES | TRAIT_UNPACKS | TRAIT_FERRIES)) {
+        return 0;
+    }
+    int64_t price = price_total(economy_unit_price(world, world->units.maker[soldier], world->units.type[soldier]));
+    return max_i64(price, 1) * world->units.hp[soldier] / unit_full_hp(world, soldier);
+}
+
+// Lower is fought first.
+static uint64_t foe_rank(const Thought *thought, const UnitStats *stats)
+{
+    if (stats->unit_class == CLASS_KING) {
+        return 0;
+    }
+    StrategicNumber favour = stats_are_of_ship(stats) ? SN_TARGET_EVALUATION_BOAT : SN_TARGET_EVALUATION_SIEGE_WEAPON;
+    bool favoured = stats_are_of_machine(stats) && thought->mind->numbers[favour] > 0;
+    return (stats->traits & TRAIT_SOLDIER) == 0 ? 3 : favoured ? 1 : 2;
+}
+
 typedef struct FoeSearch {
     Point centre;
     Coord radius;
-    uint64_t best; // civilian, distance and id, from the top: the survey's order within a square must not count
+    bool afloat;
+    uint64_t best; // rank, distance and id, from the top: the survey's order within a square must not count
     Foes foes;
 } FoeSearch;
 
@@ -214,13 +235,16 @@ static void look_over(const Thought *thought, TargetRun run, FoeSearch *search)
         Point at = world->units.at[row];
         Coord distance = span(at, search->centre);
         if (distance > search->radius || unit_has(world, row, TRAIT_BUILDING | TRAIT_ANIMAL) ||
+            stats_are_of_ship(unit_stats(world, row)) != search->afloat ||
             !vision_sees(world, thought->seat, point_tile(at))) {
             continue;
         }
         bool soldier = unit_has(world, row, TRAIT_SOLDIER);
-        uint64_t key = (uint64_t)!soldier << 63U | (uint64_t)distance << 32U | world->units.id[row];
+        uint64_t key =
+            foe_rank(thought, unit_stats(world, row)) << 62U | (uint64_t)distance << 32U | world->units.id[row];
         search->foes.count++;
         search->foes.soldiers += soldier;
+        search->foes.strength += soldier ? intelligence_strength(world, row) : 0;
         if (key < search->best) {
             search->best = key;
             search->foes.closest = world->units.id[row];
@@ -229,11 +253,11 @@ static void look_over(const Thought *thought, TargetRun run, FoeSearch *search)
     }
 }
 
-Foes intelligence_foes(const Thought *thought, Point centre, int32_t tiles)
+Foes intelligence_foes(const Thought *thought, Point centre, int32_t tiles, bool afloat)
 {
     const World *world = thought->world;
     const Survey *survey = &world->caches.survey;
-    FoeSearch search = {.centre = centre, .radius = tiles * COORD_ONE, .best = UINT64_MAX};
+    FoeSearch search = {.centre = centre, .radius = tiles * COORD_ONE, .afloat = afloat, .best = UINT64_MAX};
     TileRect window = thought_window(thought, point_tile(centre), tiles);
     for (int32_t y = window.y0 >> SQUARE_SHIFT; y <= window.y1 >> SQUARE_SHIFT; y++) {
         for (int32_t x = window.x0 >> SQUARE_SHIFT; x <= window.x1 >> SQUARE_SHIFT; x++) {

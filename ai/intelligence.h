@@ -8,7 +8,7 @@
 typedef struct Landmark {
     Entity entity; // NO_ENTITY for one that is gone, unseen
     UnitTypeId type;
-    PlayerId maker;
+    PlayerId maker, owner;
     Point at;
 } Landmark;
 
@@ -48,8 +48,13 @@ Point intelligence_front(Thought *thought);
 typedef struct Foes {
     uint32_t count;
     uint32_t soldiers;
-    Entity closest; // a soldier if there is one
-    Point at;       // of that one
+    int64_t strength; // of the soldiers
+    Entity closest;   // a king if there is one, or else a soldier
+    Point at;         // of that one
 } Foes;
 
-Foes intelligence_foes(const Thought *thought, Point centre, int32_t tiles);
+// Either the ships, or all the rest.
+Foes intelligence_foes(const Thought *thought, Point centre, int32_t tiles, bool afloat);
+
+// What a soldier is worth in a fight between units: its price, less its wounds. Rams and trebuchets are worth nothing.
+int64_t intelligence_strength(const World *world, Row soldier);

@@ -12,8 +12,8 @@ static const Field MIND_FIELDS[] = {
     FIELD(Mind, has_home, U8),       FIELD(Mind, home, I32),          FIELD(Mind, siting_rests, U32),
     FIELD(Mind, shunned, U32),       FIELD(Mind, shunned_until, U32), FIELD(Mind, dangers, I16),
     FIELD(Mind, danger_until, U32),  FIELD(Mind, boar, U32),          FIELD(Mind, boar_tick, U32),
-    FIELD(Mind, search_round, U32),  FIELD(Mind, searched, U8),       FIELD(Mind, perimeters, U8),
-    FIELD(Mind, wall_centre, I16),
+    FIELD(Mind, land_explored, U8),  FIELD(Mind, has_landed, U8),     FIELD(Mind, relief_tick, U32),
+    FIELD(Mind, perimeters, U8),     FIELD(Mind, wall_centre, I16),
 };
 
 static const Field DUTY_FIELDS[] = {
@@ -22,16 +22,16 @@ static const Field DUTY_FIELDS[] = {
 };
 
 static const Field GROUP_FIELDS[] = {
-    FIELD(Group, phase, U8),
-    FIELD(Group, target_at, I32),
-    FIELD(Group, stage, I32),
-    FIELD(Group, deadline, U32),
+    FIELD(Group, phase, U8),      FIELD(Group, afloat, U8), FIELD(Group, merged, U16),   FIELD(Group, centre, I32),
+    FIELD(Group, target_at, I32), FIELD(Group, stage, I32), FIELD(Group, deadline, U32),
 };
 
 static const Field SIGHTING_FIELDS[] = {
     FIELD(Sighting, seat, U8),   FIELD(Sighting, player, U8), FIELD(Sighting, type, I16),
     FIELD(Sighting, count, U32), FIELD(Sighting, tick, U32),
 };
+
+static const Field LOOKOUT_FIELDS[] = {FIELD(LookoutRow, looked, U16)};
 
 static const Field FILE_FIELDS[] = {
     FIELD(ScriptFile, seat, U8),   FIELD(ScriptFile, name_start, U32), FIELD(ScriptFile, name_length, U32),
@@ -45,11 +45,13 @@ static const TableSchema MIND_SCHEMA = {RECORD_SCHEMA("ai_minds", Mind, MIND_FIE
 static const TableSchema DUTY_SCHEMA = {RECORD_SCHEMA("ai_duties", Duty, DUTY_FIELDS)};
 static const TableSchema GROUP_SCHEMA = {RECORD_SCHEMA("ai_groups", Group, GROUP_FIELDS)};
 static const TableSchema SIGHTING_SCHEMA = {RECORD_SCHEMA("ai_sightings", Sighting, SIGHTING_FIELDS)};
+static const TableSchema LOOKOUT_SCHEMA = {RECORD_SCHEMA("ai_lookouts", LookoutRow, LOOKOUT_FIELDS)};
 static const TableSchema FILE_SCHEMA = {RECORD_SCHEMA("ai_files", ScriptFile, FILE_FIELDS), .constant = true};
 static const TableSchema TEXT_SCHEMA = {RECORD_SCHEMA("ai_text", ScriptByte, TEXT_FIELDS), .constant = true};
 
-static void size_fixed_tables(AiState *state)
+static void size_fixed_tables(AiState *state, const World *world)
 {
+    table_resize(&state->lookouts.table, (uint32_t)(search_grid_side(world) * search_grid_side(world)));
     table_resize(&state->common.table, 1);
     table_resize(&state->minds.table, MAX_PLAYERS);
     table_resize(&state->groups.table, MAX_PLAYERS * MAX_GROUPS);
@@ -62,9 +64,10 @@ void ai_state_register(AiState *state, World *world)
     world_register(world, &state->duties.table, &DUTY_SCHEMA);
     world_register(world, &state->groups.table, &GROUP_SCHEMA);
     world_register(world, &state->sightings.table, &SIGHTING_SCHEMA);
+    world_register(world, &state->lookouts.table, &LOOKOUT_SCHEMA);
     world_register(world, &state->files.table, &FILE_SCHEMA);
     world_register(world, &state->text.table, &TEXT_SCHEMA);
-    size_fixed_tables(state);
+    size_fixed_tables(state, world);
     for (uint32_t i = 0; i < SHARED_GOAL_LIMIT; i++) {
         state->common.rows->shared_goals[i] = -1;
     }
@@ -87,10 +90,15 @@ static bool on_map(const World *world, Point point)
     return world_has_tile(world, point_tile(point));
 }
 
+static bool is_truth(const bool *stored)
+{
+    return scalar_get(SCALAR_U8, stored) <= 1;
+}
+
 static bool mind_is_sound(const Mind *mind, const World *world, const Player *player)
 {
-    bool sound = mind->brain <= BRAIN_RANDOM && scalar_get(SCALAR_U8, &mind->has_home) <= 1 &&
-                 on_map(world, mind->home) && world_has_tile(world, mind->wall_centre);
+    bool sound = mind->brain <= BRAIN_RANDOM && is_truth(&mind->has_home) && is_truth(&mind->land_explored) &&
+                 is_truth(&mind->has_landed) && on_map(world, mind->home) && world_has_tile(world, mind->wall_centre);
     for (uint32_t stock = 0; stock < STOCK_COUNT; stock++) {
         sound &= mind->escrow_percent[stock] >= 0 && mind->escrow_percent[stock] <= 100 && mind->escrow[stock] >= 0 &&
                  mind->escrow[stock] <= INT64_MAX / 2 && mind->income[stock] >= 0 &&
@@ -104,11 +112,13 @@ static bool rows_are_sound(const AiState *state, const World *world)
     bool sound = true;
     for (uint32_t i = 0; i < state->groups.table.count; i++) {
         const Group *group = &state->groups.rows[i];
-        sound &= group->phase <= GROUP_ASSAULTING && on_map(world, group->target_at) && on_map(world, group->stage);
+        sound &= group->phase <= GROUP_RELIEVING && is_truth(&group->afloat) && on_map(world, group->centre) &&
+                 on_map(world, group->target_at) && on_map(world, group->stage);
     }
     for (uint32_t i = 0; i < state->duties.table.count; i++) {
         const Duty *duty = &state->duties.rows[i];
-        sound &= duty->group < MAX_GROUPS && world_has_tile(world, duty->at) && (i == 0 || duty[-1].seat <= duty->seat);
+        sound &= duty->role <= ROLE_SAIL && duty->group < MAX_GROUPS && world_has_tile(world, duty->at) &&
+                 (i == 0 || duty[-1].seat <= duty->seat);
     }
     for (uint32_t i = 0; i < state->sightings.table.count; i++) {
         const Sighting *seen = &state->sightings.rows[i];
@@ -125,15 +135,16 @@ static bool rows_are_sound(const AiState *state, const World *world)
 
 bool ai_state_restore(AiState *state, const World *world, const Archive *archive)
 {
-    Table *const tables[] = {&state->common.table,    &state->minds.table, &state->duties.table, &state->groups.table,
-                             &state->sightings.table, &state->files.table, &state->text.table};
+    Table *const tables[] = {&state->common.table, &state->minds.table,     &state->duties.table,
+                             &state->groups.table, &state->sightings.table, &state->lookouts.table,
+                             &state->files.table,  &state->text.table};
     if (archive_rows(archive, MIND_SCHEMA.name) > MAX_PLAYERS || archive_rows(archive, COMMON_SCHEMA.name) > 1) {
         return false;
     }
     for (uint32_t i = 0; i < COUNT_OF(tables); i++) {
         table_restore(tables[i], archive);
     }
-    size_fixed_tables(state);
+    size_fixed_tables(state, world);
     bool sound = rows_are_sound(state, world);
     for (uint32_t player = 0; player < MAX_PLAYERS; player++) {
         sound &= mind_is_sound(&state->minds.rows[player], world, &world->players[player]);

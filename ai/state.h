@@ -11,8 +11,7 @@ enum {
     TOWN_GROUP = 0,  // the one that clears the town of enemy buildings
     MAX_SHUNNED = 16,
     MAX_DANGERS = 4,
-    SEARCH_SPACING = 6, // tiles between the points that explorers visit
-    MAX_SEARCH_SIDE = (MAX_MAP_SIDE + SEARCH_SPACING - 1) / SEARCH_SPACING
+    SEARCH_SPACING = 6 // tiles between the points that explorers visit
 };
 
 typedef enum Brain {
@@ -31,6 +30,7 @@ typedef enum Siting {
     SITING_TOWN_CENTER,
     SITING_TOWER,
     SITING_FORWARD,
+    SITING_DOCK,
     SITING_COUNT
 } Siting;
 
@@ -63,8 +63,9 @@ typedef struct Mind {
     Tile wall_centre;
     Entity boar; // the one being hunted
     Tick boar_tick;
-    uint32_t search_round;                                       // how often explorers have covered the map
-    uint8_t searched[MAX_SEARCH_SIDE * MAX_SEARCH_SIDE / 8 + 1]; // a bit for each point handed out in this round
+    bool land_explored; // villagers have nothing more to uncover
+    bool has_landed;    // soldiers have been put ashore
+    Tick relief_tick;   // it sends no help to an ally before this
 } Mind;
 
 // What all seats share.
@@ -81,7 +82,10 @@ typedef enum Role {
     ROLE_LURE,
     ROLE_ESCAPE, // a worker that runs, takes shelter or fights back
     ROLE_DEFEND,
-    ROLE_GROUP
+    ROLE_GROUP,
+    ROLE_RELIC, // a monk that fetches one
+    ROLE_LOAD,  // a transport that takes on its group, for the land at `at`
+    ROLE_SAIL   // and then carries it there
 } Role;
 
 // What one unit was last told, and why. In order of seat, then unit; a unit with no role has no row.
@@ -99,12 +103,17 @@ typedef enum GroupPhase {
     GROUP_UNUSED,
     GROUP_SEARCHING, // for an enemy
     GROUP_MUSTERING,
-    GROUP_ASSAULTING
+    GROUP_ASSAULTING,
+    GROUP_SHIPPING, // from its stage to the land at `target_at`
+    GROUP_RELIEVING // an ally, at `target_at`
 } GroupPhase;
 
 // MAX_GROUPS for each PlayerId.
 typedef struct Group {
     uint8_t phase;
+    bool afloat;     // its members are warships
+    uint16_t merged; // how many other groups have joined it
+    Point centre;    // as of the last thought
     Point target_at; // of the building that it is sent at, which may be one that is only remembered
     Point stage;     // where it musters
     Tick deadline;   // for mustering, or for looking over its targets again
@@ -118,6 +127,16 @@ typedef struct Sighting {
     uint32_t count;
     Tick tick;
 } Sighting;
+
+// One for each point of the grid that explorers visit, row by row.
+typedef struct LookoutRow {
+    uint16_t looked[MAX_SEATS]; // when, on a coarse clock; 0 for never
+} LookoutRow;
+
+static inline int32_t search_grid_side(const World *world)
+{
+    return (world->side + SEARCH_SPACING - 1) / SEARCH_SPACING;
+}
 
 // A text that a seat's script was compiled from. The seat's first is the script itself.
 typedef struct ScriptFile {
@@ -136,6 +155,7 @@ typedef struct AiState {
     RECORDS(Duty) duties;
     RECORDS(Group) groups;
     RECORDS(Sighting) sightings;
+    RECORDS(LookoutRow) lookouts;
     RECORDS(ScriptFile) files;
     RECORDS(ScriptByte) text;
 } AiState;

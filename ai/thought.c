@@ -10,6 +10,13 @@
 #include "ai/purposes.h"
 #include "sim/systems/vision.h"
 
+#include "ai/executor/drafts.h"
+#include "ai/executor/ferries.h"
+#include "ai/executor/fishing.h"
+#include "ai/executor/monks.h"
+#include "ai/executor/posts.h"
+#include "ai/executor/repairs.h"
+#include "ai/executor/trading.h"
 #include <string.h>
 
 enum {
@@ -60,11 +67,20 @@ void thought_run(Thought *thought, const World *world, AiState *state, PlayerId 
     evaluator_run(evaluator, thought);
     defence_protect_workers(thought);
     builders_staff(thought);
+    repairs_direct(thought);
     scouting_direct(thought);
     hunting_direct(thought);
     gatherers_direct(thought);
-    defence_respond(thought);
+    fishing_direct(thought);
+    trading_direct(thought);
+    monks_direct(thought);
+    bool calm = defence_respond(thought);
+    drafts_form_groups(thought, calm);
     army_direct(thought);
+    ferries_direct(thought);
+    if (calm) {
+        posts_direct(thought);
+    }
     census_keep_duties(thought);
 }
 
@@ -74,6 +90,7 @@ void thought_free(Thought *thought)
     intelligence_free(&thought->intelligence);
     deposits_free(&thought->deposits);
     supplies_free(&thought->supplies);
+    waters_free(&thought->waters);
     LIST_FREE(&thought->crowds);
     LIST_FREE(&thought->researching);
     LIST_FREE(&thought->squad);
@@ -139,8 +156,9 @@ static void add_to_crowd(Thought *thought, Entity target)
 static void count_crowds(Thought *thought)
 {
     const Members *workers = &thought->census.workers;
+    const Members *fishers = &thought->census.fishers;
     uint32_t size = 1;
-    while (size <= 4 * workers->count) {
+    while (size <= 4 * (workers->count + fishers->count)) {
         size *= 2;
     }
     LIST_RESERVE(&thought->crowds, size);
@@ -148,6 +166,9 @@ static void count_crowds(Thought *thought)
     memset(thought->crowds.items, 0, size * sizeof(CrowdSlot));
     for (uint32_t i = 0; i < workers->count; i++) {
         add_to_crowd(thought, workplace(thought->world, &workers->items[i]));
+    }
+    for (uint32_t i = 0; i < fishers->count; i++) {
+        add_to_crowd(thought, workplace(thought->world, &fishers->items[i]));
     }
 }
 

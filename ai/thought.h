@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ai/executor/deposits.h"
+#include "ai/executor/docks.h"
 #include "ai/executor/perimeter.h"
 #include "ai/executor/supplies.h"
 #include "ai/intelligence.h"
@@ -17,6 +18,7 @@ typedef struct Work {
     uint64_t facts;   // measured
     uint64_t words;   // of 64 tiles, looked through for deposits
     uint64_t spots;   // tried for a building or an explorer
+    uint64_t flooded; // tiles of water, to size it up for a Dock
     uint64_t damages; // worked out for a pair of unit kinds
 } Work;
 
@@ -41,6 +43,7 @@ struct Thought {
     Deposits deposits; // a cache, kept from thought to thought
     Supplies supplies;
     Perimeter perimeters[PERIMETER_COUNT];
+    Waters waters;
     LIST(CrowdSlot) crowds; // a hash table; empty until asked for
 
     // What this thought's orders have used up.
@@ -94,6 +97,11 @@ TileRect thought_window(const Thought *thought, Tile centre, int32_t radius);
 
 // In tiles.
 int32_t thought_town_radius(const Thought *thought);
+
+static inline Group *thought_group(const Thought *thought, uint32_t index)
+{
+    return &thought->state->groups.rows[thought->seat * MAX_GROUPS + index];
+}
 
 // A strategic number, kept within bounds that the caller can compute with.
 static inline int32_t thought_number(const Thought *thought, StrategicNumber number, int32_t low, int32_t high)

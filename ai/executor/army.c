@@ -1,5 +1,6 @@
 #include "ai/executor/army.h"
 
+#include "ai/executor/ferries.h"
 #include "ai/executor/scouting.h"
 #include "ai/executor/targets.h"
 
@@ -9,25 +10,14 @@ enum {
     STAGE_STEP = TILES(3),
     MARCH = TILES(30), // a group musters for a target that is farther
     STRIKE_RADIUS = TILES(9),
+    MERGE_RADIUS = TILES(12),
     FOE_TILES = 11,
     MUSTER_PERCENT = 80,
     MUSTER_TICKS = SECONDS(25), // beyond the walk there
     REVIEW_TICKS = SECONDS(20),
-    ROUT_ODDS = 3,
-    FULL_FAITH = 100 * MILLI_ONE,
-    DELAY_UNTIL_HIT = 3,
-    DELAY_BY_TIME = 2
+    ROUT_PERCENT = 200, // of its strength, that it runs from
+    SKIRMISH_ODDS = 3   // it goes on mustering past foes that it outnumbers by this
 };
-
-static Group *group_of(const Thought *thought, uint32_t index)
-{
-    return &thought->state->groups.rows[thought->seat * MAX_GROUPS + index];
-}
-
-static bool belongs(const Member *soldier, uint32_t group)
-{
-    return soldier->duty.role == ROLE_GROUP && soldier->duty.group == group;
-}
 
 uint32_t army_attacker_count(const Thought *thought)
 {
@@ -49,139 +39,45 @@ void army_engage(Thought *thought, Member *soldier, Entity target, Point at)
     soldier->duty.target = target;
 }
 
-// One that has an order from elsewhere is left alone, and so is one that is fighting at home.
-static bool is_free(const Member *soldier)
+// Gives how many are within `radius` of the point already, and sends the rest.
+static uint32_t advance(Thought *thought, const Force *force, Point to, Coord radius)
 {
-    return soldier->duty.role == ROLE_NONE ? soldier->order == ORDER_NONE
-                                           : soldier->duty.role == ROLE_DEFEND && soldier->duty.target == NO_ENTITY;
-}
-
-static uint32_t free_count(const Thought *thought)
-{
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < thought->census.soldiers.count; i++) {
-        count += is_free(&thought->census.soldiers.items[i]);
-    }
-    return count;
-}
-
-static void draft(Thought *thought, uint32_t index, uint32_t count)
-{
-    for (uint32_t i = 0; i < thought->census.soldiers.count && count > 0; i++) {
-        Member *soldier = &thought->census.soldiers.items[i];
-        if (is_free(soldier)) {
-            soldier->duty.role = ROLE_GROUP;
-            soldier->duty.group = (uint8_t)index;
-            count--;
-            group_of(thought, index)->phase = (uint8_t)max_u32(group_of(thought, index)->phase, GROUP_SEARCHING);
+    uint32_t present = 0;
+    uint32_t cursor = 0;
+    for (Member *soldier; (soldier = force_next(force, &cursor)) != NULL;) {
+        if (span(soldier->at, to) < radius) {
+            present++;
+        } else {
+            army_engage(thought, soldier, NO_ENTITY, to);
         }
     }
+    thought_command(thought, (Command){.kind = COMMAND_ATTACK_MOVE, .at = to});
+    return present;
 }
 
-// With every group in use, the last one is reinforced.
-static uint32_t unused_group(const Thought *thought, uint32_t *used)
-{
-    uint32_t unused = MAX_GROUPS - 1;
-    *used = 0;
-    for (uint32_t index = MAX_GROUPS - 1; index > TOWN_GROUP; index--) {
-        *used += group_of(thought, index)->phase != GROUP_UNUSED;
-        unused = group_of(thought, index)->phase == GROUP_UNUSED ? index : unused;
-    }
-    return unused;
-}
-
-static bool truce_is_over(const Thought *thought)
-{
-    static const int32_t ADDED_SECONDS[] = {0, 0, 240, 900, 1260}; // by Difficulty
-    const World *world = thought->world;
-    bool scaled = thought->mind->numbers[SN_DO_NOT_SCALE_FOR_DIFFICULTY_LEVEL] != 1;
-    int64_t delay = (int64_t)thought->mind->numbers[SN_INITIAL_ATTACK_DELAY] +
-                    (scaled ? ADDED_SECONDS[world->setup.difficulty[thought->seat]] : 0);
-    bool timed_out = tick_ms(world->tick) / 1000 >= delay;
-    bool hit = world->players[thought->seat].attacked_tick != 0;
-    int32_t type = thought->mind->numbers[SN_INITIAL_ATTACK_DELAY_TYPE];
-    return type == DELAY_UNTIL_HIT ? hit : timed_out || (hit && type != DELAY_BY_TIME);
-}
-
-// Groups grow as the match goes on.
-static uint32_t group_size(const Thought *thought, StrategicNumber size, StrategicNumber growth)
-{
-    int64_t steps = tick_ms(thought->world->tick) / 60000 / thought_number(thought, SN_SCALING_FREQUENCY, 1, INT16_MAX);
-    return (uint32_t)(thought_number(thought, size, 1, MAX_POPULATION) +
-                      steps * thought_number(thought, growth, 0, MAX_POPULATION));
-}
-
-static void form_groups(Thought *thought)
-{
-    uint32_t used = 0;
-    uint32_t index = unused_group(thought, &used);
-    if (thought->attack_now) {
-        uint32_t percent = (uint32_t)thought_number(thought, SN_PERCENT_ATTACK_SOLDIERS, 0, 100);
-        draft(thought, index, (free_count(thought) * percent + 50) / 100);
-    } else if (used < (uint32_t)thought_number(thought, SN_NUMBER_ATTACK_GROUPS, 0, MAX_GROUPS) &&
-               truce_is_over(thought)) {
-        uint32_t most = group_size(thought, SN_MAXIMUM_ATTACK_GROUP_SIZE, SN_SCALE_MAXIMUM_ATTACK_GROUP_SIZE);
-        uint32_t least = group_size(thought, SN_MINIMUM_ATTACK_GROUP_SIZE, SN_SCALE_MINIMUM_ATTACK_GROUP_SIZE);
-        int32_t randomness = thought_number(thought, SN_ATTACK_GROUP_SIZE_RANDOMNESS, 0, MAX_POPULATION);
-        least += (uint32_t)random_between(&thought->random, 0, randomness);
-        draft(thought, index, free_count(thought) >= min_u32(least, most) ? most : 0);
-    }
-    if (thought->mind->numbers[SN_PERCENT_ENEMY_SIGHTED_RESPONSE] > 0 && free_count(thought) > 0) {
-        const Landmark *closest = intelligence_closest_landmark(thought, thought->mind->home);
-        bool in_town = closest != NULL && span(closest->at, thought->mind->home) <= TILES(thought_town_radius(thought));
-        draft(thought, TOWN_GROUP, in_town ? UINT32_MAX : 0);
-    }
-}
-
-static Force force_of(const Thought *thought, uint32_t index)
-{
-    const Members *soldiers = &thought->census.soldiers;
-    Force force = {.group = (uint8_t)index};
-    int64_t x = 0;
-    int64_t y = 0;
-    for (uint32_t i = 0; i < soldiers->count; i++) {
-        if (belongs(&soldiers->items[i], index)) {
-            force_add(&force, thought->world, soldiers->items[i].row);
-            x += soldiers->items[i].at.x;
-            y += soldiers->items[i].at.y;
-        }
-    }
-    Point middle = {(Coord)(x / max_u32(force.size, 1)), (Coord)(y / max_u32(force.size, 1))};
-    Coord least = INT32_MAX;
-    for (uint32_t i = 0; i < soldiers->count; i++) {
-        if (belongs(&soldiers->items[i], index) && span(soldiers->items[i].at, middle) < least) {
-            least = span(soldiers->items[i].at, middle);
-            force.centre = soldiers->items[i].at;
-        }
-    }
-    return force;
-}
-
-static void disband(Thought *thought, uint32_t index)
+static void disband(Thought *thought, const Force *force)
 {
     Point home = thought->mind->home;
-    for (uint32_t i = 0; i < thought->census.soldiers.count; i++) {
-        Member *soldier = &thought->census.soldiers.items[i];
-        if (belongs(soldier, index)) {
-            thought_assign(thought, soldier, ROLE_DEFEND, NO_ENTITY, home);
-            thought_enlist(thought, soldier, ORDER_MOVE);
-        }
+    uint32_t cursor = 0;
+    for (Member *soldier; (soldier = force_next(force, &cursor)) != NULL;) {
+        thought_assign(thought, soldier, ROLE_DEFEND, NO_ENTITY, home);
+        thought_enlist(thought, soldier, ORDER_MOVE);
     }
     thought_command(thought, (Command){.kind = COMMAND_MOVE, .at = home});
-    *group_of(thought, index) = (Group){0};
+    *thought_group(thought, force->group) = (Group){0};
 }
 
 // The last open ground on the straight way that is clear of enemy buildings.
-static Point stage_for(Thought *thought, Point from, Point target)
+static Point stage_for(Thought *thought, const Force *force, Point target)
 {
-    Point stage = from;
-    Point step = point_with_length(point_subtract(target, from), STAGE_STEP);
-    for (Point at = from; span(at, target) > STAGE_GAP;) {
+    Point stage = force->centre;
+    Point step = point_with_length(point_subtract(target, stage), STAGE_STEP);
+    for (Point at = stage; span(at, target) > STAGE_GAP;) {
         Coord clearance = span(intelligence_closest_landmark(thought, at)->at, at) - STAGE_GAP;
         if (clearance < 0) {
             break;
         }
-        stage = thought_reaches(thought, point_tile(at)) ? at : stage;
+        stage = turf_holds(thought, force->turf, point_tile(at)) ? at : stage;
         int32_t steps = max_i32(1, clearance / STAGE_STEP - 1);
         at = point_add(at, (Point){step.x * steps, step.y * steps});
     }
@@ -199,128 +95,177 @@ static const Landmark *landmark_at(Thought *thought, Point at)
     return NULL;
 }
 
-// Keeps the target while it stands, but looks again now and then on the way to it.
+static void begin_phase(const Thought *thought, Group *group, GroupPhase phase, Tick lasting)
+{
+    group->phase = (uint8_t)phase;
+    group->deadline = thought->world->tick + lasting;
+}
+
+static void set_out(Thought *thought, Group *group, const Force *force, const Landmark *target, bool musters)
+{
+    group->target_at = target->at;
+    if (musters && span(force->centre, target->at) > MARCH) {
+        group->stage = stage_for(thought, force, target->at);
+        Tick walk = (Tick)(span(force->centre, group->stage) / max_i32(force->speed, COORD_ONE / 256));
+        begin_phase(thought, group, GROUP_MUSTERING, walk + walk / 4 + MUSTER_TICKS);
+    } else {
+        begin_phase(thought, group, GROUP_ASSAULTING, REVIEW_TICKS);
+    }
+}
+
+// Keeps the target while it stands and is open, but looks again now and then on the way to it.
 static const Landmark *settle_target(Thought *thought, Group *group, const Force *force)
 {
-    Tick now = thought->world->tick;
+    bool due = thought->world->tick >= group->deadline;
     const Landmark *target = group->phase != GROUP_SEARCHING ? landmark_at(thought, group->target_at) : NULL;
-    bool reviews = group->phase == GROUP_ASSAULTING && now >= group->deadline &&
-                   span(force->centre, group->target_at) > STRIKE_RADIUS;
-    if (target != NULL && !reviews) {
+    bool reviews = group->phase == GROUP_ASSAULTING && due && span(force->centre, group->target_at) > STRIKE_RADIUS;
+    if (target != NULL && !reviews && targets_is_open(thought, force, target)) {
         return target;
     }
     bool musters = target == NULL && force->group != TOWN_GROUP;
     target =
         targets_choose(thought, force, force->group == TOWN_GROUP ? TILES(thought_town_radius(thought)) : INT32_MAX);
-    if (target == NULL) {
-        *group = (Group){.phase = GROUP_SEARCHING};
-    } else if (musters && span(force->centre, target->at) > MARCH) {
-        Point stage = stage_for(thought, force->centre, target->at);
-        Tick walk = (Tick)(span(force->centre, stage) / max_i32(force->speed, COORD_ONE / 256));
-        *group = (Group){GROUP_MUSTERING, target->at, stage, now + walk + walk / 4 + MUSTER_TICKS};
-    } else {
-        *group = (Group){GROUP_ASSAULTING, target->at, force->centre, now + REVIEW_TICKS};
+    if (target != NULL) {
+        set_out(thought, group, force, target, musters);
+    } else if (group->phase != GROUP_SEARCHING || due) {
+        begin_phase(thought, group, GROUP_SEARCHING, REVIEW_TICKS);
+        ferries_book(thought, force);
     }
     return target;
 }
 
 static void muster(Thought *thought, Group *group, const Force *force)
 {
-    Coord radius =
-        TILES(thought_number(thought, SN_ATTACK_GROUP_GATHER_SPACING, 2, 16) + (int32_t)square_root(force->size));
-    uint32_t present = 0;
-    for (uint32_t i = 0; i < thought->census.soldiers.count; i++) {
-        Member *soldier = &thought->census.soldiers.items[i];
-        if (belongs(soldier, force->group) && span(soldier->at, group->stage) <= radius) {
-            present++;
-        } else if (belongs(soldier, force->group)) {
-            army_engage(thought, soldier, NO_ENTITY, group->stage);
-        }
-    }
-    thought_command(thought, (Command){.kind = COMMAND_ATTACK_MOVE, .at = group->stage});
-    if (present * 100 >= force->size * MUSTER_PERCENT || thought->world->tick >= group->deadline) {
-        group->phase = GROUP_ASSAULTING;
-        group->deadline = thought->world->tick + REVIEW_TICKS;
+    int32_t tiles = thought_number(thought, SN_ATTACK_GROUP_GATHER_SPACING, 2, 16) + (int32_t)square_root(force->size);
+    if (advance(thought, force, group->stage, TILES(tiles)) * 100 >= force->size * MUSTER_PERCENT ||
+        thought->world->tick >= group->deadline) {
+        begin_phase(thought, group, GROUP_ASSAULTING, REVIEW_TICKS);
     }
 }
 
-static void convert(Thought *thought, const Force *force, const Foes *foes)
+static bool is_striking(const World *world, const Member *soldier, const Landmark *target)
 {
-    const World *world = thought->world;
-    for (uint32_t i = 0; i < thought->census.soldiers.count; i++) {
-        Member *monk = &thought->census.soldiers.items[i];
-        if (belongs(monk, force->group) && monk->order != ORDER_CONVERT && unit_has(world, monk->row, TRAIT_CONVERTS) &&
-            world->units.load[monk->row] >= FULL_FAITH && span(monk->at, foes->at) < STAGE_GAP) {
-            thought_enlist(thought, monk, ORDER_CONVERT);
-            thought_command(thought, (Command){.kind = COMMAND_CONVERT, .target = foes->closest, .at = foes->at});
-            return;
-        }
-    }
+    return soldier->order == ORDER_ATTACK && world->units.order_target[soldier->row] == target->entity;
 }
 
-// Siege always goes for the building. The others do once they are there and no enemy unit is.
+// Siege always goes for the building. The others do once they are there and no enemy soldier is.
 static void assault(Thought *thought, const Force *force, const Landmark *target, const Foes *foes)
 {
     const World *world = thought->world;
-    Members *soldiers = &thought->census.soldiers;
-    for (uint32_t i = 0; i < soldiers->count && target->entity != NO_ENTITY; i++) {
-        Member *soldier = &soldiers->items[i];
-        bool strikes = belongs(soldier, force->group) && unit_has(world, soldier->row, TRAIT_ARMED) &&
-                       (unit_has(world, soldier->row, TRAIT_RAZES | TRAIT_UNPACKS) ||
-                        (foes->soldiers == 0 && span(soldier->at, target->at) < STRIKE_RADIUS));
-        if (strikes && (soldier->order != ORDER_ATTACK || world->units.order_target[soldier->row] != target->entity)) {
+    uint32_t cursor = 0;
+    for (Member *soldier; target->entity != NO_ENTITY && (soldier = force_next(force, &cursor)) != NULL;) {
+        // One that is walking round something to strike may be farther off for a while.
+        bool there = span(soldier->at, target->at) < STRIKE_RADIUS || is_striking(world, soldier, target);
+        bool strikes = unit_has(world, soldier->row, TRAIT_ARMED) &&
+                       (unit_has(world, soldier->row, TRAIT_RAZES | TRAIT_UNPACKS) || (foes->soldiers == 0 && there));
+        if (strikes && !is_striking(world, soldier, target)) {
             thought_enlist(thought, soldier, ORDER_ATTACK);
         }
         soldier->commanded |= strikes;
     }
     thought_command(thought, (Command){.kind = COMMAND_ATTACK, .target = target->entity, .at = target->at});
-    Point goal = foes->soldiers > 0 ? foes->at : target->at;
-    for (uint32_t i = 0; i < soldiers->count; i++) {
-        Member *soldier = &soldiers->items[i];
-        // One that is walking round something to strike may be farther off for a while.
-        bool striking = foes->soldiers == 0 && soldier->order == ORDER_ATTACK &&
-                        world->units.order_target[soldier->row] == target->entity;
-        if (belongs(soldier, force->group) && !striking) {
-            army_engage(thought, soldier, NO_ENTITY, goal);
-        }
-    }
-    thought_command(thought, (Command){.kind = COMMAND_ATTACK_MOVE, .at = goal});
+    (void)advance(thought, force, foes->soldiers > 0 ? foes->at : target->at, 0);
 }
 
-static void lead(Thought *thought, uint32_t index)
+static void search(Thought *thought, const Force *force)
 {
-    Group *group = group_of(thought, index);
-    Force force = force_of(thought, index);
-    const Landmark *target = force.size > 0 ? settle_target(thought, group, &force) : NULL;
-    Foes foes = force.size > 0 ? intelligence_foes(thought, force.centre, FOE_TILES) : (Foes){0};
-    bool routed = index != TOWN_GROUP && foes.soldiers > ROUT_ODDS * force.size &&
-                  span(force.centre, thought->mind->home) > MARCH;
-    if (force.size == 0 || routed || (target == NULL && index == TOWN_GROUP)) {
-        disband(thought, index);
+    uint32_t cursor = 0;
+    for (Member *soldier; (soldier = force_next(force, &cursor)) != NULL;) {
+        scouting_keep_searching(thought, soldier, COMMAND_ATTACK_MOVE);
+    }
+}
+
+// It stays while there is anyone to fight.
+static void relieve(Thought *thought, const Group *group, const Force *force, const Foes *foes)
+{
+    bool done = span(force->centre, group->target_at) < SAME_PLACE || thought->world->tick >= group->deadline;
+    if (foes->soldiers == 0 && done) {
+        disband(thought, force);
+    } else {
+        (void)advance(thought, force, foes->soldiers > 0 ? foes->at : group->target_at, 0);
+    }
+}
+
+// There is no running from a beachhead, or from home.
+static bool is_routed(const Thought *thought, const Group *group, const Force *force, const Foes *foes)
+{
+    return force->group != TOWN_GROUP && foes->soldiers > 0 && span(force->centre, thought->mind->home) > MARCH &&
+           (group->afloat || force->turf.region == thought->census.region) &&
+           foes->strength * 100 > force_strength(thought, force, MARCH) * ROUT_PERCENT;
+}
+
+// Those behind a wall or across a river are no reason to leave the target.
+static Foes foes_of(const Thought *thought, const Group *group, const Force *force)
+{
+    Foes foes = intelligence_foes(thought, force->centre, FOE_TILES, group->afloat);
+    bool within_reach =
+        foes.count > 0 && turf_nears(thought, force->turf, thought_window(thought, point_tile(foes.at), 0), 1);
+    return within_reach ? foes : (Foes){0};
+}
+
+static void lead(Thought *thought, Group *group, const Force *force)
+{
+    Foes foes = foes_of(thought, group, force);
+    group->centre = force->centre;
+    if (is_routed(thought, group, force, &foes)) {
+        disband(thought, force);
         return;
     }
-    if (foes.soldiers > 0) {
-        convert(thought, &force, &foes);
+    if (group->phase == GROUP_RELIEVING) {
+        relieve(thought, group, force, &foes);
+        return;
     }
-    if (target == NULL) {
-        for (uint32_t i = 0; i < thought->census.soldiers.count; i++) {
-            if (belongs(&thought->census.soldiers.items[i], index)) {
-                scouting_keep_searching(thought, &thought->census.soldiers.items[i], COMMAND_ATTACK_MOVE);
-            }
-        }
-    } else if (group->phase == GROUP_MUSTERING && foes.soldiers * ROUT_ODDS < force.size) {
-        muster(thought, group, &force);
+    const Landmark *target = ferries_serve(thought, group) ? NULL : settle_target(thought, group, force);
+    if (target != NULL && group->phase == GROUP_MUSTERING && foes.soldiers * SKIRMISH_ODDS < force->size) {
+        muster(thought, group, force);
+    } else if (target != NULL) {
+        assault(thought, force, target, &foes);
+    } else if (force->group == TOWN_GROUP && group->phase != GROUP_SHIPPING) {
+        disband(thought, force);
+    } else if (foes.count > 0) {
+        (void)advance(thought, force, foes.at, 0);
+    } else if (group->phase == GROUP_SHIPPING) {
+        ferries_gather(thought, force);
     } else {
-        assault(thought, &force, target, &foes);
+        search(thought, force);
     }
+}
+
+// Groups that meet on the attack fight on as one.
+static bool join_another(Thought *thought, Group *group, const Force *force)
+{
+    for (uint32_t index = TOWN_GROUP + 1; force->group != TOWN_GROUP && index < MAX_GROUPS; index++) {
+        Group *other = thought_group(thought, index);
+        bool alike = other->phase == group->phase && group->phase != GROUP_SEARCHING;
+        bool joins = alike || (other->phase == GROUP_ASSAULTING && group->phase == GROUP_MUSTERING);
+        if (index != force->group && joins && other->afloat == group->afloat &&
+            span(other->centre, force->centre) < MERGE_RADIUS &&
+            (group->phase != GROUP_SHIPPING || index < force->group) &&
+            turf_holds(thought, force->turf, point_tile(other->centre))) {
+            uint32_t cursor = 0;
+            for (Member *soldier; (soldier = force_next(force, &cursor)) != NULL;) {
+                soldier->duty.group = (uint8_t)index;
+            }
+            other->merged = (uint16_t)min_u32(other->merged + group->merged + 1U, UINT16_MAX);
+            return true;
+        }
+    }
+    return false;
 }
 
 void army_direct(Thought *thought)
 {
-    form_groups(thought);
     for (uint32_t index = 0; index < MAX_GROUPS; index++) {
-        if (group_of(thought, index)->phase != GROUP_UNUSED) {
-            lead(thought, index);
+        Group *group = thought_group(thought, index);
+        if (group->phase == GROUP_UNUSED) {
+            continue;
+        }
+        Force force = force_of(thought, index);
+        if (force.size == 0 || join_another(thought, group, &force)) {
+            *group = (Group){0};
+        } else {
+            group->merged = (uint16_t)min_u32(group->merged, force.size - 1);
+            lead(thought, group, &force);
         }
     }
 }

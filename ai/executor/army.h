@@ -1,13 +1,13 @@
-// Attacks. Free soldiers are formed into groups by attack-now, by sn-number-attack-groups, or because enemy buildings
-// stand in the town. A group searches until it knows a target, musters short of it, and then assaults one building
-// after another, turning on any enemy unit that comes near.
+// Leads the groups, on land and at sea. A group searches until it knows a target, musters short of it, and then
+// assaults one building after another, turning on any enemy unit that comes near. One that is outmatched goes home,
+// and one whose enemy lies overseas waits for transports.
 #pragma once
 
 #include "ai/thought.h"
 
 void army_direct(Thought *thought);
 
-// The soldiers in groups, but for the town's.
+// The soldiers in groups on land, but for the town's.
 uint32_t army_attacker_count(const Thought *thought);
 
 // Puts the soldier in the squad for an attack-move to the point, unless it is on its way there already.

@@ -1,6 +1,7 @@
 #include "ai/executor/builders.h"
 
 #include "ai/executor/caution.h"
+#include "ai/executor/fishing.h"
 #include "ai/executor/gatherers.h"
 #include "ai/executor/ledger.h"
 #include "ai/executor/sites.h"
@@ -13,6 +14,7 @@ enum {
     WORKERS_A_SITE = 25, // for each further building of one kind that may go up at once
     MOST_STARTS = 6,     // in one thought
     MOST_STAFFED = 4,
+    WALL_CREW = 2, // who go from piece to piece by themselves
     // In tiles of walking:
     IDLE_BONUS = 12,
     SAME_STOCK_BONUS = 6,
@@ -103,7 +105,9 @@ void builders_start(Thought *thought, UnitTypeId type, bool forward)
         return;
     }
     UnitTypeId form = census_form(world, thought->seat, type);
-    if (census->coming.by_form[form] >= most_at_once(thought, form) || !has_explored_enough(thought)) {
+    uint8_t unit_class = player_stats(world, thought->seat, type)->unit_class;
+    if (unit_class == CLASS_WALL || unit_class == CLASS_GATE ||
+        census->coming.by_form[form] >= most_at_once(thought, form) || !has_explored_enough(thought)) {
         return;
     }
     thought->starts++;
@@ -112,7 +116,8 @@ void builders_start(Thought *thought, UnitTypeId type, bool forward)
         return;
     }
     Command command = {.kind = COMMAND_BUILD, .subject = type, .at = site.at};
-    if (builders_send(thought, command, form == FARM_ID ? most_overstaffed(thought) : site.stock)) {
+    int32_t stock = form == FARM_ID ? most_overstaffed(thought) : site.stock;
+    if (form == FISH_TRAP_ID ? fishing_send_builder(thought, command) : builders_send(thought, command, stock)) {
         ledger_pay(thought, economy_unit_price(world, thought->seat, type));
         tally_add(&census->coming, world, thought->seat, type, 1);
         LIST_PUSH(&census->foundations, placement_tiles(player_stats(world, thought->seat, type), site.at));
@@ -145,23 +150,54 @@ static void notice_failures(Thought *thought)
 static uint32_t builders_wanted(const Thought *thought, const Building *foundation)
 {
     const World *world = thought->world;
-    if (foundation->form == FARM_ID ||
-        thought->census.labour[LABOUR_BUILD] >= thought_cap(thought, SN_CAP_CIVILIAN_BUILDERS)) {
+    const Census *census = &thought->census;
+    if (foundation->form == FARM_ID || census->labour[LABOUR_BUILD] >= thought_cap(thought, SN_CAP_CIVILIAN_BUILDERS)) {
         return 1;
     }
     int64_t left_ms = (int64_t)economy_build_time(world, thought->seat, world->units.type[foundation->row]).ms *
                       (PROGRESS_DONE - world->units.progress[foundation->row]) / PROGRESS_DONE;
-    bool housed = foundation->form == HOUSE_ID && thought->census.room <= 0;
+    bool housed = foundation->form == HOUSE_ID && census->room <= 0;
     uint32_t useful = (uint32_t)max_i64(left_ms / 1000 / (housed ? SECONDS_A_BUILDER / 2 : SECONDS_A_BUILDER), 0);
-    return 1 + min_u32(useful, 1 + thought->census.workers.count / WORKERS_A_BUILDER);
+    uint32_t share =
+        census->workers.count * (uint32_t)thought_number(thought, SN_PERCENT_CIVILIAN_BUILDERS, 0, 100) / 100;
+    uint32_t wanted = 1 + min_u32(useful, max_u32(share, 1 + census->workers.count / WORKERS_A_BUILDER));
+    bool forward = span(foundation->at, thought->mind->home) > TILES(thought_town_radius(thought));
+    return max_u32(wanted,
+                   forward ? (uint32_t)thought_number(thought, SN_NUMBER_FORWARD_BUILDERS, 0, MAX_POPULATION) : 0);
+}
+
+bool builders_add(Thought *thought, const Building *building)
+{
+    Member *builder = choose_builder(thought, building->at, NO_ID);
+    if (builder != NULL) {
+        enlist_builder(thought, builder, building->form == FARM_ID, building->entity, building->at);
+        thought_command(thought, (Command){.kind = COMMAND_REPAIR, .target = building->entity, .at = building->at});
+    }
+    return builder != NULL;
+}
+
+static bool is_wall(const Thought *thought, const Building *building)
+{
+    return unit_stats(thought->world, building->row)->unit_class == CLASS_WALL;
+}
+
+static uint32_t wall_builders(Thought *thought)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; thought->census.coming.by_class[CLASS_WALL] > 0 && i < thought->census.buildings.count; i++) {
+        const Building *piece = &thought->census.buildings.items[i];
+        count += !piece->finished && is_wall(thought, piece) ? thought_crowd(thought, piece->entity) : 0;
+    }
+    return count;
 }
 
 void builders_staff(Thought *thought)
 {
     notice_failures(thought);
+    uint32_t on_walls = wall_builders(thought);
     for (uint32_t i = 0, staffed = 0; i < thought->census.buildings.count && staffed < MOST_STAFFED; i++) {
         const Building *site = &thought->census.buildings.items[i];
-        if (site->finished) {
+        if (site->finished || site->form == FISH_TRAP_ID) {
             continue;
         }
         uint32_t crew = thought_crowd(thought, site->entity);
@@ -169,13 +205,9 @@ void builders_staff(Thought *thought)
             if (crew == 0 && thought->world->units.status[site->row] == STATUS_PLANNED) {
                 thought_command_one(thought, site->entity, (Command){.kind = COMMAND_DELETE});
             }
-            continue;
-        }
-        Member *builder = crew < builders_wanted(thought, site) ? choose_builder(thought, site->at, NO_ID) : NULL;
-        if (builder != NULL) {
-            enlist_builder(thought, builder, site->form == FARM_ID, site->entity, site->at);
-            thought_command(thought, (Command){.kind = COMMAND_REPAIR, .target = site->entity, .at = site->at});
-            staffed++;
+        } else if (is_wall(thought, site) ? crew == 0 && on_walls < WALL_CREW : crew < builders_wanted(thought, site)) {
+            staffed += builders_add(thought, site);
+            on_walls += is_wall(thought, site);
         }
     }
 }

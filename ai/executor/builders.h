@@ -11,4 +11,7 @@ void builders_start(Thought *thought, UnitTypeId type, bool forward);
 // or NO_ID. False if nobody is free; the caller pays.
 bool builders_send(Thought *thought, Command command, int32_t stock);
 
+// Sends one more worker to build or mend it; false if nobody is free.
+bool builders_add(Thought *thought, const Building *building);
+
 void builders_staff(Thought *thought);

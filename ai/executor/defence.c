@@ -10,6 +10,8 @@ enum {
     ESCAPE_TICKS = SECONDS(12),
     MOST_RAIDS = 3, // answered in one thought
     RAID_TILES = 8,
+    ALERT_TILES = 10,
+    HARBOUR_TILES = 14, // round a Dock or an alarm, within which idle warships fight
     PANIC_RADIUS = TILES(6),
     SHELTER_RADIUS = TILES(22),
     FLIGHT = TILES(12),
@@ -60,7 +62,7 @@ static void answer_raid(Thought *thought, const Member *victim, Row attacker)
     Point threat = world->units.at[attacker];
     bool weak = !unit_has(world, attacker, TRAIT_SHOOTS | TRAIT_BUILDING) &&
                 unit_type(world, attacker)->hp <= 2 * unit_type(world, victim->row)->hp &&
-                intelligence_foes(thought, threat, RAID_TILES).soldiers <= 1;
+                intelligence_foes(thought, threat, RAID_TILES, false).soldiers <= 1;
     if (weak && thought->mind->numbers[SN_ALLOW_CIVILIAN_DEFENSE] > 0) {
         enlist_round(thought, victim->at, MOB_SIZE, ORDER_ATTACK);
         thought_command(thought, (Command){.kind = COMMAND_ATTACK, .target = world->units.id[attacker], .at = threat});
@@ -82,9 +84,38 @@ static void open_shelters(Thought *thought)
     for (uint32_t i = 0; i < thought->census.buildings.count; i++) {
         const Building *building = &thought->census.buildings.items[i];
         const Workshop *workshop = unit_workshop(thought->world, building->row);
-        if (workshop != NULL && workshop->occupants > 0 &&
-            intelligence_foes(thought, building->at, RAID_TILES + 2).soldiers == 0) {
+        if (workshop != NULL && workshop->occupants > 0 && unit_has(thought->world, building->row, TRAIT_ARMED) &&
+            intelligence_foes(thought, building->at, ALERT_TILES, false).soldiers == 0) {
             thought_command_one(thought, building->entity, (Command){.kind = COMMAND_UNGARRISON});
+        }
+    }
+}
+
+// A wolf that bites is set upon by those who are near.
+static void answer_beast(Thought *thought, const Member *victim)
+{
+    const World *world = thought->world;
+    Tick hit_tick = world->units.hit_tick[victim->row];
+    Row beast = hit_tick != 0 && world->tick - hit_tick <= BLOW_TICKS
+                    ? world_row(world, world->units.hit_by[victim->row])
+                    : NO_ROW;
+    if (beast != NO_ROW && world->units.status[beast] == STATUS_ACTIVE && unit_has(world, beast, TRAIT_PROWLS)) {
+        uint32_t helpers = (uint32_t)thought_number(thought, SN_MAXIMUM_GAIA_ATTACK_RESPONSE, 0, MAX_POPULATION);
+        enlist_round(thought, victim->at, 1 + helpers, ORDER_ATTACK);
+        thought_command(
+            thought, (Command){.kind = COMMAND_ATTACK, .target = world->units.id[beast], .at = world->units.at[beast]});
+    }
+}
+
+static void shelter_kings(Thought *thought)
+{
+    for (uint32_t i = 0; i < min_u32(thought->census.kings.count, MOST_RAIDS); i++) {
+        Member *king = &thought->census.kings.items[i];
+        const Building *shelter = closest_shelter(thought, king->at);
+        if (shelter != NULL && king->order != ORDER_GARRISON &&
+            intelligence_foes(thought, king->at, ALERT_TILES, false).soldiers > 0) {
+            thought_enlist(thought, king, ORDER_GARRISON);
+            thought_command(thought, (Command){.kind = COMMAND_GARRISON, .target = shelter->entity, .at = shelter->at});
         }
     }
 }
@@ -102,25 +133,28 @@ void defence_protect_workers(Thought *thought)
             if (attacker != NO_ROW) {
                 answer_raid(thought, worker, attacker);
                 raids++;
+            } else {
+                answer_beast(thought, worker);
             }
         } else if (worker->order == ORDER_NONE || world->tick - worker->duty.since > ESCAPE_TICKS) {
             worker->duty.role = ROLE_NONE;
             census_set_labour(&thought->census, worker, LABOUR_IDLE);
         }
     }
+    shelter_kings(thought);
     open_shelters(thought);
 }
 
 static bool is_defender(const Thought *thought, const Member *soldier)
 {
     bool free = soldier->duty.role == ROLE_DEFEND || (soldier->duty.role == ROLE_NONE && soldier->order == ORDER_NONE);
-    return free && !soldier->commanded && !unit_has(thought->world, soldier->row, TRAIT_RAZES | TRAIT_UNPACKS);
+    return free && !soldier->commanded && !unit_has(thought->world, soldier->row, TRAIT_RAZES | TRAIT_UNPACKS) &&
+           unit_has(thought->world, soldier->row, TRAIT_ARMED | TRAIT_CONVERTS);
 }
 
 // Those who are out already come first, and then the others in order of id.
-static void send_defenders(Thought *thought, const Foes *foes, uint32_t percent, Coord within)
+static void send_defenders(Thought *thought, Members *soldiers, const Foes *foes, uint32_t percent, Coord within)
 {
-    Members *soldiers = &thought->census.soldiers;
     uint32_t free = 0;
     uint32_t engaged = 0;
     for (uint32_t i = 0; i < soldiers->count; i++) {
@@ -143,63 +177,56 @@ static void send_defenders(Thought *thought, const Foes *foes, uint32_t percent,
     thought_command(thought, (Command){.kind = COMMAND_ATTACK_MOVE, .at = foes->at});
 }
 
-// Where soldiers wait, and how far from it they may stand.
-static bool muster_point(const Thought *thought, Point *at, Coord *radius)
+static bool any_defender(const Thought *thought, const Members *members)
 {
-    Point home = thought->mind->home;
-    Point middle = {thought->world->side * COORD_HALF, thought->world->side * COORD_HALF};
-    bool at_centre = thought->mind->numbers[SN_GATHER_IDLE_SOLDIERS_AT_CENTER] == 1;
-    *at = at_centre
-              ? middle
-              : world_clamp(thought->world, point_add(home, point_with_length(point_subtract(middle, home), FLIGHT)));
-    *radius = TILES(5 + (int32_t)square_root(thought->census.soldiers.count));
-    return at_centre || thought->mind->numbers[SN_GATHER_DEFENSE_UNITS] == 1;
+    bool any = false;
+    for (uint32_t i = 0; i < members->count && !any; i++) {
+        any = is_defender(thought, &members->items[i]);
+    }
+    return any && thought->mind->numbers[SN_PERCENT_ENEMY_SIGHTED_RESPONSE] > 0;
 }
 
-// Calls back those who have chased an enemy away, and the idle ones if the script wants them together.
-static void stand_down(Thought *thought)
+static void guard_harbours(Thought *thought)
 {
-    Point muster;
-    Coord radius;
-    bool gathers = muster_point(thought, &muster, &radius);
-    for (uint32_t i = 0; i < thought->census.soldiers.count; i++) {
-        Member *soldier = &thought->census.soldiers.items[i];
-        Duty *duty = &soldier->duty;
-        bool out = duty->role == ROLE_DEFEND && duty->target != NO_ENTITY;
-        bool idle = soldier->order == ORDER_NONE && (duty->role == ROLE_NONE || duty->role == ROLE_DEFEND);
-        bool rested = duty->role == ROLE_NONE || thought->world->tick - duty->since > ESCAPE_TICKS;
-        if (rested && (out || (idle && gathers)) && span(soldier->at, muster) > radius && !soldier->commanded) {
-            thought_assign(thought, soldier, ROLE_DEFEND, NO_ENTITY, muster);
-            thought_enlist(thought, soldier, ORDER_ATTACK_MOVE);
-        } else if (idle && rested) {
-            duty->role = ROLE_NONE;
+    Census *census = &thought->census;
+    Foes foes = census->alarmed ? intelligence_foes(thought, census->alarm, HARBOUR_TILES, true) : (Foes){0};
+    for (uint32_t i = 0; i < census->buildings.count && foes.count == 0; i++) {
+        if (census->buildings.items[i].form == DOCK_ID) {
+            foes = intelligence_foes(thought, census->buildings.items[i].at, HARBOUR_TILES, true);
         }
     }
-    thought_command(thought, (Command){.kind = COMMAND_ATTACK_MOVE, .at = muster});
+    if (foes.count > 0) {
+        send_defenders(thought, &census->warships, &foes, 100, TILES(FARTHEST_RESPONSE));
+        return;
+    }
+    for (uint32_t i = 0; i < census->warships.count; i++) {
+        Member *ship = &census->warships.items[i];
+        if (ship->duty.role == ROLE_DEFEND && ship->order == ORDER_NONE) {
+            thought_assign(thought, ship, ROLE_NONE, NO_ENTITY, ship->at);
+        }
+    }
 }
 
-void defence_respond(Thought *thought)
+bool defence_respond(Thought *thought)
 {
-    const Census *census = &thought->census;
-    bool any_free = false;
-    for (uint32_t i = 0; i < census->soldiers.count && !any_free; i++) {
-        any_free = is_defender(thought, &census->soldiers.items[i]);
+    Census *census = &thought->census;
+    if (any_defender(thought, &census->warships)) {
+        guard_harbours(thought);
     }
-    uint32_t percent = (uint32_t)thought_number(thought, SN_PERCENT_ENEMY_SIGHTED_RESPONSE, 0, 100);
-    Foes foes = {0};
-    if (any_free && percent > 0) {
-        foes = intelligence_foes(thought, thought->mind->home, min_i32(thought_town_radius(thought), WIDEST_WATCH));
+    if (!any_defender(thought, &census->soldiers)) {
+        return true;
     }
-    Coord within = INT32_MAX;
+    Foes foes =
+        intelligence_foes(thought, thought->mind->home, min_i32(thought_town_radius(thought), WIDEST_WATCH), false);
     if (foes.count > 0) {
-        percent = 100;
-    } else if (any_free && percent > 0 && census->alarmed) {
-        foes = intelligence_foes(thought, census->alarm, RAID_TILES + 2);
-        within = TILES(thought_number(thought, SN_ENEMY_SIGHTED_RESPONSE_DISTANCE, 0, FARTHEST_RESPONSE));
+        send_defenders(thought, &census->soldiers, &foes, 100, INT32_MAX);
+    } else if (census->alarmed) {
+        foes = intelligence_foes(thought, census->alarm, ALERT_TILES, false);
+        uint32_t percent = (uint32_t)thought_number(thought, SN_PERCENT_ENEMY_SIGHTED_RESPONSE, 0, 100);
+        Coord within = TILES(thought_number(thought, SN_ENEMY_SIGHTED_RESPONSE_DISTANCE, 0, FARTHEST_RESPONSE));
+        if (foes.count > 0) {
+            send_defenders(thought, &census->soldiers, &foes, percent, within);
+        }
     }
-    if (foes.count > 0) {
-        send_defenders(thought, &foes, percent, within);
-    } else {
-        stand_down(thought);
-    }
+    return foes.count == 0;
 }

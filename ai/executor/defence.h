@@ -4,4 +4,6 @@
 #include "ai/thought.h"
 
 void defence_protect_workers(Thought *thought);
-void defence_respond(Thought *thought);
+
+// True when there was nothing on land to answer.
+bool defence_respond(Thought *thought);

@@ -3,6 +3,10 @@
 #include "ai/thought.h"
 #include "sim/systems/vision.h"
 
+enum {
+    SEA_FOOD = STOCK_COUNT // the plane of bits for what fishing ships gather
+};
+
 int32_t deposit_stock(uint8_t unit_class)
 {
     switch (unit_class) {
@@ -30,17 +34,25 @@ static uint8_t thing_class(const World *world, uint32_t index)
     return player_stats(world, GAIA, world->things.type[index])->unit_class;
 }
 
+static bool is_fish(uint8_t unit_class)
+{
+    return unit_class == CLASS_SHORE_FISH || unit_class == CLASS_SEA_FISH || unit_class == CLASS_DEEP_FISH;
+}
+
 void deposits_update(Deposits *deposits, const World *world)
 {
     if (deposits->bits == NULL) {
         deposits->bits =
-            memory_alloc((size_t)world->side * (size_t)vision_words_in_row(world), STOCK_COUNT * sizeof(uint64_t));
+            memory_alloc((size_t)world->side * (size_t)vision_words_in_row(world), (SEA_FOOD + 1) * sizeof(uint64_t));
     }
     for (; deposits->indexed < world->things.table.count; deposits->indexed++) {
-        int32_t stock = deposit_stock(thing_class(world, deposits->indexed));
+        uint8_t unit_class = thing_class(world, deposits->indexed);
         Tile tile = point_tile(world->things.at[deposits->indexed]);
-        if (stock != NO_ID) {
-            bit_row(deposits, world, stock, tile.y)[tile.x / 64] |= UINT64_C(1) << (tile.x % 64);
+        if (deposit_stock(unit_class) != NO_ID) {
+            bit_row(deposits, world, deposit_stock(unit_class), tile.y)[tile.x / 64] |= UINT64_C(1) << (tile.x % 64);
+        }
+        if (is_fish(unit_class)) {
+            bit_row(deposits, world, SEA_FOOD, tile.y)[tile.x / 64] |= UINT64_C(1) << (tile.x % 64);
         }
     }
 }
@@ -95,22 +107,49 @@ static void consider(Thought *thought, Resource stock, Tile tile)
     LIST_PUSH(&thought->deposits.found, (Deposit){thing, tile, thing_class(world, thing_index(thing)), lone});
 }
 
-const DepositList *deposits_within(Thought *thought, Resource stock, TileRect window)
+static void consider_fish(Thought *thought, Tile tile)
+{
+    const World *world = thought->world;
+    Entity thing = world->caches.resource_at[world_tile_index(world, tile)];
+    if (thing != NO_ENTITY && is_fish(thing_class(world, thing_index(thing)))) {
+        LIST_PUSH(&thought->deposits.found, (Deposit){thing, tile, thing_class(world, thing_index(thing)), false});
+    }
+}
+
+static const DepositList *find(Thought *thought, int32_t plane, TileRect window)
 {
     Deposits *deposits = &thought->deposits;
     PassBits passable = path_map_bits(thought->world->caches.paths, thought->census.walker.layer);
     deposits->found.count = 0;
     for (int32_t y = window.y0; y <= window.y1; y++) {
-        const uint64_t *row = bit_row(deposits, thought->world, stock, y);
+        const uint64_t *row = bit_row(deposits, thought->world, plane, y);
         for (int32_t word = window.x0 / 64; word <= window.x1 / 64; word++) {
             uint64_t bits = row[word] & UINT64_MAX << max_i32(window.x0 - 64 * word, 0) &
                             UINT64_MAX >> max_i32(64 * word + 63 - window.x1, 0);
-            bits = bits != 0 ? bits & edge_word(passable, word, y) & explored_word(thought, word, y) : 0;
+            if (bits != 0) {
+                bits &=
+                    explored_word(thought, word, y) & (plane != SEA_FOOD ? edge_word(passable, word, y) : UINT64_MAX);
+            }
             for (; bits != 0; bits &= bits - 1) {
-                consider(thought, stock, tile_make(64 * word + __builtin_ctzll(bits), y));
+                Tile tile = tile_make(64 * word + __builtin_ctzll(bits), y);
+                if (plane == SEA_FOOD) {
+                    consider_fish(thought, tile);
+                } else {
+                    consider(thought, (Resource)plane, tile);
+                }
             }
             thought->work.words++;
         }
     }
     return &deposits->found;
+}
+
+const DepositList *deposits_within(Thought *thought, Resource stock, TileRect window)
+{
+    return find(thought, (int32_t)stock, window);
+}
+
+const DepositList *deposits_fish_within(Thought *thought, TileRect window)
+{
+    return find(thought, SEA_FOOD, window);
 }

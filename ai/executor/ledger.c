@@ -52,11 +52,9 @@ UnitTypeId ledger_type(const Thought *thought, int32_t subject)
     return (UnitTypeId)(upgraded ? line->members[0] : subject);
 }
 
-// With no ships to make, a Dock would be wood thrown away.
 bool ledger_available(const Thought *thought, UnitTypeId type)
 {
-    return economy_unit_available(thought->world, thought->seat, type) &&
-           player_type(thought->world, thought->seat, type)->side_terrain[0] == NO_ID;
+    return economy_unit_available(thought->world, thought->seat, type);
 }
 
 bool ledger_tech_available(const Thought *thought, TechId tech)

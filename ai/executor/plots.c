@@ -73,8 +73,7 @@ static bool keeps_off_fields(const Thought *thought, TileRect plot, bool drop_si
     return true;
 }
 
-// Foundations do not block until they are begun.
-static bool keeps_off_foundations(const Thought *thought, TileRect rect)
+bool plot_is_unclaimed(const Thought *thought, TileRect rect)
 {
     for (uint32_t i = 0; i < thought->census.foundations.count; i++) {
         if (rects_overlap(rect, thought->census.foundations.items[i])) {
@@ -103,7 +102,7 @@ bool plot_fits(Thought *thought, UnitTypeId type, Tile corner, Point *centre)
         (Point){TILES(corner.x) + stats->footprint[0] * COORD_HALF, TILES(corner.y) + stats->footprint[1] * COORD_HALF};
     return is_clear(thought, grown(plot, blocks && !drop_site ? 1 : 0)) &&
            (!blocks || (keeps_off_fields(thought, plot, drop_site) && leaves_a_way_round(thought, plot))) &&
-           keeps_off_foundations(thought, grown(plot, blocks ? 1 : 0)) &&
+           plot_is_unclaimed(thought, grown(plot, blocks ? 1 : 0)) &&
            !perimeter_crosses(thought, grown(plot, blocks ? 1 : 0)) && thought_reaches(thought, corner) &&
            !caution_fears(thought, *centre) && placement_check(world, thought->seat, type, *centre) == ACCEPTED;
 }

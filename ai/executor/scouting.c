@@ -1,122 +1,14 @@
 #include "ai/executor/scouting.h"
 
-#include "sim/systems/vision.h"
-
-#include <string.h>
+#include "ai/executor/search.h"
 
 enum {
-    MOST_SEARCHES = 4, // for a point, in one thought
-    HOME_RADIUS = TILES(27),
-    HOME_TICKS = SECONDS(330),
+    SHEEP_TICKS = SECONDS(660), // after this, explorers leave sheep alone
     SHEEP_RADIUS = TILES(12),
-    ARROW_RANGE = TILES(11),
-    ARRIVED = TILES(2)
+    FLIGHT = TILES(11),
+    ARRIVED = TILES(2),
+    REST_TICKS = SECONDS(15) // for one that found nowhere to go
 };
-
-static int32_t grid_side(const World *world)
-{
-    return (world->side + SEARCH_SPACING - 1) / SEARCH_SPACING;
-}
-
-static Point grid_point(const World *world, Tile cell)
-{
-    Tile tile = tile_make(cell.x * SEARCH_SPACING + SEARCH_SPACING / 2, cell.y * SEARCH_SPACING + SEARCH_SPACING / 2);
-    return world_clamp(world, tile_centre(tile));
-}
-
-static bool is_known(const Thought *thought, Tile tile)
-{
-    return thought->mind->search_round == 0 ? vision_explored(thought->world, thought->seat, tile)
-                                            : vision_sees(thought->world, thought->seat, tile);
-}
-
-static bool is_guarded(Thought *thought, Point at)
-{
-    const Landmarks *landmarks = intelligence_landmarks(thought);
-    for (uint32_t i = 0; i < landmarks->count; i++) {
-        const Landmark *landmark = &landmarks->items[i];
-        if (span(landmark->at, at) < ARROW_RANGE &&
-            (player_stats(thought->world, landmark->maker, landmark->type)->traits & TRAIT_ARMED) != 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// What is added to the walk there. Players start about as far from the middle of the map as each other.
-static Coord detour(Thought *thought, Point at)
-{
-    Point home = thought->mind->home;
-    if (thought->world->tick < HOME_TICKS) {
-        return span(at, home) < HOME_RADIUS ? span(at, home) * 3 / 2 : 2 * HOME_RADIUS + span(at, home) / 2;
-    }
-    Point middle = {thought->world->side * COORD_HALF, thought->world->side * COORD_HALF};
-    Coord off_circle = abs_i32(span(at, middle) - span(home, middle));
-    return intelligence_landmarks(thought)->count == 0 ? off_circle + max_i32(0, 2 * HOME_RADIUS - span(at, home)) : 0;
-}
-
-// A point that is blocked is looked at from a tile near it.
-static bool find_footing(const Thought *thought, Point *at)
-{
-    for (int32_t ring = 0; ring <= 2; ring += 2) {
-        for (int32_t i = 0; i < ring_length(ring); i += 2) {
-            Tile tile = ring_tile(point_tile(*at), ring, i);
-            if (thought_reaches(thought, tile)) {
-                *at = tile_centre(tile);
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-typedef struct Choice {
-    Coord cost;
-    uint32_t index;
-    Point at;
-} Choice;
-
-// A point that is of no use is struck off as it is met, so a round looks at each one only a few times.
-static void weigh(Thought *thought, Point from, Tile cell, Choice *best)
-{
-    int32_t side = grid_side(thought->world);
-    uint32_t index = (uint32_t)(cell.y * side + cell.x);
-    if (cell.x < 0 || cell.y < 0 || cell.x >= side || cell.y >= side || bit_test(thought->mind->searched, index)) {
-        return;
-    }
-    thought->work.spots++;
-    Point at = grid_point(thought->world, cell);
-    Coord cost = span(from, at) + detour(thought, at);
-    if (cost >= best->cost) {
-        return;
-    }
-    if (is_known(thought, point_tile(at)) || !find_footing(thought, &at) || is_guarded(thought, at)) {
-        bit_set(thought->mind->searched, index);
-    } else {
-        *best = (Choice){cost, index, at};
-    }
-}
-
-static bool next_point(Thought *thought, Point from, Point *at)
-{
-    Mind *mind = thought->mind;
-    Tile start = tile_make(coord_tile(from.x) / SEARCH_SPACING, coord_tile(from.y) / SEARCH_SPACING);
-    Choice best = {.cost = INT32_MAX};
-    for (int32_t ring = 0; ring < grid_side(thought->world) && TILES((ring - 1) * SEARCH_SPACING) < best.cost; ring++) {
-        for (int32_t i = 0; i < ring_length(ring); i++) {
-            weigh(thought, from, ring_tile(start, ring, i), &best);
-        }
-    }
-    if (best.cost == INT32_MAX) {
-        memset(mind->searched, 0, sizeof mind->searched);
-        mind->search_round++;
-        thought->searches = MOST_SEARCHES;
-        return false;
-    }
-    bit_set(mind->searched, best.index);
-    *at = best.at;
-    return true;
-}
 
 static void go(Thought *thought, Member *member, CommandKind kind, Entity target, Point at)
 {
@@ -128,13 +20,21 @@ static void go(Thought *thought, Member *member, CommandKind kind, Entity target
 void scouting_keep_searching(Thought *thought, Member *member, CommandKind kind)
 {
     bool arrived = member->order == ORDER_MOVE && span(member->at, tile_centre(member->duty.at)) < ARRIVED;
-    Point at;
-    if ((member->order == ORDER_NONE || arrived) && thought->searches < MOST_SEARCHES &&
-        thought_is_free_to_walk(thought, member)) {
-        thought->searches++;
-        if (next_point(thought, member->at, &at)) {
-            go(thought, member, kind, NO_ENTITY, at);
-        }
+    bool rests = member->duty.target == member->duty.unit && thought->world->tick - member->duty.since < REST_TICKS;
+    if ((member->order != ORDER_NONE && !arrived) || rests) {
+        return;
+    }
+    uint32_t searches = thought->searches;
+    Lookout next;
+    bool found = search_within(thought, turf_of(thought, member), member->at, &next);
+    bool revisits = member->duty.role != ROLE_EXPLORE || (thought->mind->numbers[SN_BLOT_EXPLORATION_MAP] != 0 &&
+                                                          !unit_has(thought->world, member->row, TRAIT_WORKER));
+    if (found && (next.fresh || revisits) && span(member->at, next.at) >= ARRIVED) {
+        search_claim(thought, &next);
+        go(thought, member, kind, NO_ENTITY, next.at);
+    } else if (thought->searches > searches) {
+        thought_assign(thought, member, member->duty.role, member->duty.unit, member->at);
+        thought->mind->land_explored |= unit_stats(thought->world, member->row)->unit_class == CLASS_VILLAGER;
     }
 }
 
@@ -162,9 +62,10 @@ static void explore(Thought *thought, Member *explorer)
 {
     Row attacker = census_attacker(thought, explorer->row, SECONDS(2));
     if (attacker != NO_ROW) {
-        Point away = point_with_length(point_subtract(explorer->at, thought->world->units.at[attacker]), ARROW_RANGE);
+        Point away = point_with_length(point_subtract(explorer->at, thought->world->units.at[attacker]), FLIGHT);
         go(thought, explorer, COMMAND_MOVE, NO_ENTITY, world_clamp(thought->world, point_add(explorer->at, away)));
-    } else if (thought->world->tick > 2 * HOME_TICKS || !fetch_sheep(thought, explorer)) {
+    } else if (thought->world->tick > SHEEP_TICKS || stats_are_of_ship(unit_stats(thought->world, explorer->row)) ||
+               !fetch_sheep(thought, explorer)) {
         scouting_keep_searching(thought, explorer, COMMAND_MOVE);
     }
 }
@@ -177,7 +78,7 @@ static bool can_explore(Thought *thought, const Member *member, bool civilian)
     }
     const UnitStats *stats = unit_stats(thought->world, member->row);
     return member->duty.role == ROLE_NONE && member->order == ORDER_NONE &&
-           (stats->unit_class == CLASS_SCOUT ||
+           (stats->unit_class == CLASS_SCOUT || stats_are_of_ship(stats) ||
             ((stats->traits & (TRAIT_PICKS_FIGHTS | TRAIT_RAZES)) == TRAIT_PICKS_FIGHTS &&
              intelligence_landmarks(thought)->count == 0));
 }
@@ -212,14 +113,31 @@ static uint32_t keep_explorers(Thought *thought, Members *members, uint32_t want
     return count;
 }
 
+// The members of a group explore apart, which uncovers more.
+static uint32_t explorers_in(const Thought *thought, StrategicNumber groups, StrategicNumber least,
+                             StrategicNumber most)
+{
+    int32_t size = thought_number(thought, least, 1, thought_number(thought, most, 1, MAX_POPULATION));
+    return (uint32_t)(thought_number(thought, groups, 0, MAX_POPULATION) * size);
+}
+
+static uint32_t civilians_wanted(const Thought *thought)
+{
+    uint32_t percent = (uint32_t)thought_number(thought, SN_PERCENT_CIVILIAN_EXPLORERS, 0, 100);
+    uint32_t share = max_u32((thought->census.workers.count * percent + 99) / 100,
+                             (uint32_t)thought_number(thought, SN_MINIMUM_CIVILIAN_EXPLORERS, 0, MAX_POPULATION));
+    return thought->mind->land_explored ? 0 : min_u32(share, thought_cap(thought, SN_CAP_CIVILIAN_EXPLORERS));
+}
+
 void scouting_direct(Thought *thought)
 {
     Census *census = &thought->census;
     uint32_t room = thought_cap(thought, SN_TOTAL_NUMBER_EXPLORERS);
-    uint32_t groups = (uint32_t)thought_number(thought, SN_NUMBER_EXPLORE_GROUPS, 0, MAX_UNITS);
-    room -= keep_explorers(thought, &census->soldiers, min_u32(groups, room), false);
-    uint32_t share =
-        (census->workers.count * (uint32_t)thought_number(thought, SN_PERCENT_CIVILIAN_EXPLORERS, 0, 100) + 99) / 100;
-    uint32_t civilians = min_u32(min_u32(share, room), thought_cap(thought, SN_CAP_CIVILIAN_EXPLORERS));
-    (void)keep_explorers(thought, &census->workers, thought->mind->search_round == 0 ? civilians : 0, true);
+    uint32_t soldiers =
+        explorers_in(thought, SN_NUMBER_EXPLORE_GROUPS, SN_MINIMUM_EXPLORE_GROUP_SIZE, SN_MAXIMUM_EXPLORE_GROUP_SIZE);
+    room -= keep_explorers(thought, &census->soldiers, min_u32(soldiers, room), false);
+    (void)keep_explorers(thought, &census->workers, min_u32(civilians_wanted(thought), room), true);
+    uint32_t boats = explorers_in(thought, SN_NUMBER_BOAT_EXPLORE_GROUPS, SN_MINIMUM_BOAT_EXPLORE_GROUP_SIZE,
+                                  SN_MAXIMUM_BOAT_EXPLORE_GROUP_SIZE);
+    (void)keep_explorers(thought, &census->warships, boats, false);
 }

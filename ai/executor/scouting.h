@@ -1,5 +1,4 @@
-// Exploring. The map is a grid of points, each handed out once a round: first those that are unexplored, round home
-// and then where enemies are likely to live; in later rounds all that are out of sight, until nothing stays hidden.
+// Explorers on land and at sea: who they are, the sheep that they fetch, and the blows that they run from.
 #pragma once
 
 #include "ai/thought.h"

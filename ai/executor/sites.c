@@ -6,6 +6,7 @@
 
 enum {
     REST_TICKS = SECONDS(4),
+    DOCK_REST_TICKS = SECONDS(20),
     TOWN_RINGS = 7,
     INNER_TOWN = 9, // tiles from home; the fields lie within
     WIDEST_TOWN = 48,
@@ -16,8 +17,7 @@ enum {
     SERVED = TILES(4),     // and what lies this close to a drop site needs no other
     ENEMY_BERTH = TILES(14),
     FARTHEST_CAMP = 128,
-    NEAREST_TOWN_CENTER = 15,
-    FOREST_TREES = 5 // fewer on its edge are not worth a camp
+    NEAREST_TOWN_CENTER = 15
 };
 
 static Point bearing_from(Thought *thought, Point from, int32_t nearest, int32_t farthest)
@@ -86,7 +86,9 @@ static bool best_plot_beside(Thought *thought, UnitTypeId type, Resource stock, 
     const DepositList *near = deposits_within(thought, stock, thought_window(thought, anchor, 2 * CAMP_RINGS));
     int32_t size = player_stats(thought->world, thought->seat, type)->footprint[0];
     int64_t most = INT64_MIN;
-    for (int32_t ring = 1; ring <= CAMP_RINGS && (stock != RESOURCE_WOOD || near->count >= FOREST_TREES); ring++) {
+    // About half of a small forest is its edge.
+    uint32_t trees = (uint32_t)thought_number(thought, SN_REQUIRED_FOREST_TILES, 0, 4 * CAMP_RINGS * CAMP_RINGS) / 2;
+    for (int32_t ring = 1; ring <= CAMP_RINGS && (stock != RESOURCE_WOOD || near->count >= trees); ring++) {
         for (int32_t i = 0; i < ring_length(ring); i++) {
             Point at;
             if (!plot_fits(thought, type, ring_tile(tile_make(anchor.x - size / 2, anchor.y - size / 2), ring, i),
@@ -211,6 +213,9 @@ static bool site_forward(Thought *thought, UnitTypeId type, Site *site)
 static Siting siting_of(const Thought *thought, UnitTypeId type)
 {
     switch (census_form(thought->world, thought->seat, type)) {
+    case DOCK_ID:
+    case FISH_TRAP_ID:
+        return SITING_DOCK;
     case FARM_ID:
         return SITING_FARM;
     case MILL_ID:
@@ -227,6 +232,12 @@ static Siting siting_of(const Thought *thought, UnitTypeId type)
     }
 }
 
+// What lies within the walk that the script calls good gets no drop site of its own.
+static Coord good_walk(const Thought *thought, StrategicNumber number)
+{
+    return TILES(thought_number(thought, number, coord_tile(SERVED), 2 * coord_tile(SERVED)));
+}
+
 static bool find_site(Thought *thought, UnitTypeId type, Siting siting, Site *site)
 {
     int32_t camp_limit = thought_number(thought, SN_CAMP_MAX_DISTANCE, 1, FARTHEST_CAMP);
@@ -235,15 +246,21 @@ static bool find_site(Thought *thought, UnitTypeId type, Siting siting, Site *si
     case SITING_FARM:
         return site_farm(thought, type, site);
     case SITING_MILL:
-        return site_camp(thought, type, RESOURCE_FOOD, mill_limit, SERVED, site) || site_in_town(thought, type, site);
+        return site_camp(thought, type, RESOURCE_FOOD, mill_limit, good_walk(thought, SN_FOOD_DROPSITE_DISTANCE),
+                         site) ||
+               site_in_town(thought, type, site);
     case SITING_LUMBER_CAMP:
-        return site_camp(thought, type, RESOURCE_WOOD, camp_limit, SERVED, site);
+        return site_camp(thought, type, RESOURCE_WOOD, camp_limit, good_walk(thought, SN_WOOD_DROPSITE_DISTANCE), site);
     case SITING_MINING_CAMP:
         return site_mining_camp(thought, type, camp_limit, site);
     case SITING_TOWN_CENTER:
         return site_town_center(thought, type, site);
     case SITING_TOWER:
         return site_tower(thought, type, site) || site_in_town(thought, type, site);
+    case SITING_DOCK:
+        return (player_stats(thought->world, thought->seat, type)->traits & TRAIT_FARM) != 0
+                   ? docks_find_trap_site(thought, type, &site->at)
+                   : docks_find_site(thought, type, &site->at);
     case SITING_FORWARD:
         return site_forward(thought, type, site);
     default:
@@ -253,7 +270,8 @@ static bool find_site(Thought *thought, UnitTypeId type, Siting siting, Site *si
 
 bool sites_choose(Thought *thought, UnitTypeId type, bool forward, Site *site)
 {
-    Siting siting = forward ? SITING_FORWARD : siting_of(thought, type);
+    Siting siting = siting_of(thought, type);
+    siting = forward && siting != SITING_DOCK ? SITING_FORWARD : siting;
     Tick *rest = &thought->mind->siting_rests[siting];
     *site = (Site){.stock = NO_ID};
     if (thought->world->tick < *rest) {
@@ -263,6 +281,6 @@ bool sites_choose(Thought *thought, UnitTypeId type, bool forward, Site *site)
         return true;
     }
     // A site in town is a new draw each time, and a big building that finds none must not hold up the houses.
-    *rest = siting != SITING_TOWN ? thought->world->tick + REST_TICKS : 0;
+    *rest = siting != SITING_TOWN ? thought->world->tick + (siting == SITING_DOCK ? DOCK_REST_TICKS : REST_TICKS) : 0;
     return false;
 }

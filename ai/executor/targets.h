@@ -1,35 +1,21 @@
-// Chooses the enemy building that a group of soldiers should go for. Like soldiers are merged into one kind, and the
-// damage that all kinds deal is worked out once for each kind of building.
+// Chooses the enemy building that a group should go for. The damage that all its kinds of soldier deal is worked out
+// once for each kind of building.
 #pragma once
 
-#include "ai/thought.h"
-
-enum {
-    MAX_FORCE_KINDS = 16 // any further kinds are left out of the reckoning
-};
-
-typedef struct ForceKind {
-    PlayerId maker;
-    UnitTypeId type;
-    uint32_t count;
-} ForceKind;
-
-typedef struct Force {
-    uint8_t group;
-    uint32_t size;
-    Point centre; // where the member is who stands closest to the middle
-    Coord speed;  // of the slowest, a tick
-    uint32_t kind_count;
-    ForceKind kinds[MAX_FORCE_KINDS];
-} Force;
-
-void force_add(Force *force, const World *world, Row soldier);
+#include "ai/executor/force.h"
 
 // Thousandths of a hit point a second that one soldier takes from that building.
 int64_t targets_damage_rate(const World *world, PlayerId maker, UnitTypeId type, const Landmark *building);
 
 // In seconds, to walk there and raze it at that summed rate, with a bias for what it is. Lower is better.
-int64_t targets_cost(const Thought *thought, const Force *force, const Landmark *building, int64_t rate);
+int64_t targets_cost(Thought *thought, const Force *force, const Landmark *building, int64_t rate);
 
-// The cheapest that can be reached and lies within `radius` of home, or NULL. A tie goes to the first.
+// Whether the force can get at it, and has reason to. Farms and walls conquer nobody: but for the town's own group,
+// they are left alone, unless a wall shuts the way.
+bool targets_is_open(const Thought *thought, const Force *force, const Landmark *building);
+
+// The cheapest that is open and lies within `radius` of home, or NULL. A tie goes to the first.
 const Landmark *targets_choose(Thought *thought, const Force *force, Coord radius);
+
+// The ground beside the building that is not the turf's, looked for from that place on the ring round it.
+Turf targets_far_side(const Thought *thought, Turf turf, const Landmark *building, uint32_t first);
