@@ -98,6 +98,12 @@ typedef struct Census {
     LIST(Duty) duties;
 } Census;
 
+// Whether it is an engine that fights buildings alone.
+static inline bool stats_raze(const UnitStats *stats)
+{
+    return (stats->traits & (TRAIT_RAZES | TRAIT_UNPACKS)) != 0;
+}
+
 // What scripts count a type as: the unit that it has been upgraded to, or the building in any of its looks.
 UnitTypeId census_form(const World *world, PlayerId maker, UnitTypeId type);
 

@@ -6,7 +6,9 @@
 #include "sim/systems/vision.h"
 
 enum {
-    SIGHTING_TICKS = TICKS_FROM_MS(5 * 60 * 1000)
+    SIGHTING_TICKS = TICKS_FROM_MS(5 * 60 * 1000),
+    USUAL_RANGE = TILES(8),
+    RANGE_MARGIN = TILES(2) // for what may have been researched
 };
 
 void intelligence_forget(Intelligence *intelligence)
@@ -24,6 +26,7 @@ void intelligence_free(Intelligence *intelligence)
         tally_free(&intelligence->seen[player]);
     }
     LIST_FREE(&intelligence->landmarks);
+    LIST_FREE(&intelligence->forts);
     LIST_FREE(&intelligence->sightings);
     memory_free(intelligence->counts);
 }
@@ -150,6 +153,16 @@ void intelligence_observe(Thought *thought)
     seat_rows_replace(&thought->state->sightings.table, thought->seat, known->sightings.items, known->sightings.count);
 }
 
+static void note_landmark(Thought *thought, Landmark building)
+{
+    const World *world = thought->world;
+    LIST_PUSH(&thought->intelligence.landmarks, building);
+    if ((player_stats(world, building.maker, building.type)->traits & TRAIT_ARMED) != 0 &&
+        census_form(world, building.maker, building.type) != TOWN_CENTER_ID) {
+        LIST_PUSH(&thought->intelligence.forts, building);
+    }
+}
+
 const Landmarks *intelligence_landmarks(Thought *thought)
 {
     const World *world = thought->world;
@@ -158,21 +171,21 @@ const Landmarks *intelligence_landmarks(Thought *thought)
         return landmarks;
     }
     thought->intelligence.has_landmarks = true;
-    landmarks->count = 0;
+    landmarks->count = thought->intelligence.forts.count = 0;
     for (PlayerId player = 1; player <= world->setup.seat_count; player++) {
         const EntityList *buildings = &world->caches.players[player].buildings;
         for (uint32_t i = 0; thought_is_enemy(thought, player) && i < buildings->count; i++) {
             Row row = world_row(world, buildings->items[i]);
             if (row != NO_ROW && (world->units.seen_by[row] & thought->eyes) != 0) {
-                LIST_PUSH(landmarks, (Landmark){buildings->items[i], world->units.type[row], world->units.maker[row],
-                                                player, world->units.at[row]});
+                note_landmark(thought, (Landmark){buildings->items[i], world->units.type[row], world->units.maker[row],
+                                                  player, world->units.at[row]});
             }
         }
     }
     for (uint32_t i = 0; i < world->ghosts.table.count; i++) {
         const Ghost *ghost = &world->ghosts.rows[i];
         if ((ghost->haunts & player_bit(thought->seat)) != 0 && thought_is_enemy(thought, ghost->owner)) {
-            LIST_PUSH(landmarks, (Landmark){NO_ENTITY, ghost->type, ghost->owner, ghost->owner, ghost->at});
+            note_landmark(thought, (Landmark){NO_ENTITY, ghost->type, ghost->owner, ghost->owner, ghost->at});
         }
     }
     return landmarks;
@@ -193,6 +206,27 @@ const Landmark *intelligence_closest_landmark(Thought *thought, Point to)
     return closest;
 }
 
+Coord intelligence_range(const World *world, const Landmark *building)
+{
+    const UnitStats *stats = player_stats(world, GAIA, building->type);
+    return max_i32(stats->reach, USUAL_RANGE) + stats->half.x + RANGE_MARGIN;
+}
+
+const Landmark *intelligence_fort_over(Thought *thought, Point at)
+{
+    (void)intelligence_landmarks(thought);
+    const Landmarks *forts = &thought->intelligence.forts;
+    const Landmark *closest = NULL;
+    for (uint32_t i = 0; i < forts->count; i++) {
+        const Landmark *fort = &forts->items[i];
+        if (span(fort->at, at) < intelligence_range(thought->world, fort) &&
+            (closest == NULL || span(fort->at, at) < span(closest->at, at))) {
+            closest = fort;
+        }
+    }
+    return closest;
+}
+
 Point intelligence_front(Thought *thought)
 {
     const Landmark *enemy = intelligence_closest_landmark(thought, thought->mind->home);
@@ -201,7 +235,7 @@ Point intelligence_front(Thought *thought)
 
 int64_t intelligence_strength(const World *world, Row soldier)
 {
-    if (unit_has(world, soldier, TRAIT_RAZES | TRAIT_UNPACKS | TRAIT_FERRIES)) {
+    if (stats_raze(unit_stats(world, soldier)) || unit_has(world, soldier, TRAIT_FERRIES)) {
         return 0;
     }
     int64_t price = price_total(economy_unit_price(world, world->units.maker[soldier], world->units.type[soldier]));

@@ -20,6 +20,7 @@ typedef struct Intelligence {
     Tally seen[MAX_PLAYERS];
     int64_t scores[MAX_PLAYERS]; // negative until asked for
     Landmarks landmarks;
+    Landmarks forts;  // those of them that always shoot: towers and Castles
     uint32_t *counts; // by player, then type; all zero between uses
     LIST(Sighting) sightings;
 } Intelligence;
@@ -40,6 +41,12 @@ const Landmarks *intelligence_landmarks(Thought *thought);
 
 // The closest enemy building, or NULL.
 const Landmark *intelligence_closest_landmark(Thought *thought, Point to);
+
+// The closest known tower or Castle that has the point within its range, or NULL.
+const Landmark *intelligence_fort_over(Thought *thought, Point at);
+
+// How far from its centre a building's arrows reach, by the figures that it had before any research.
+Coord intelligence_range(const World *world, const Landmark *building);
 
 // Where attacks are expected from: the closest enemy building, or else the middle of the map.
 Point intelligence_front(Thought *thought);

@@ -23,7 +23,7 @@ static const Field DUTY_FIELDS[] = {
 
 static const Field GROUP_FIELDS[] = {
     FIELD(Group, phase, U8),      FIELD(Group, afloat, U8), FIELD(Group, merged, U16),   FIELD(Group, centre, I32),
-    FIELD(Group, target_at, I32), FIELD(Group, stage, I32), FIELD(Group, deadline, U32),
+    FIELD(Group, target_at, I32), FIELD(Group, stage, I32), FIELD(Group, deadline, U32), FIELD(Group, patience, U32),
 };
 
 static const Field SIGHTING_FIELDS[] = {

@@ -116,6 +116,7 @@ typedef struct Group {
     Point centre;    // as of the last thought
     Point target_at; // of the building that it is sent at, which may be one that is only remembered
     Point stage;     // where it musters
+    Tick patience;   // it waits for siege engines no longer than this
     Tick deadline;   // for mustering, or for looking over its targets again
 } Group;
 

@@ -1,5 +1,6 @@
 #include "ai/executor/army.h"
 
+#include "ai/executor/assault.h"
 #include "ai/executor/ferries.h"
 #include "ai/executor/scouting.h"
 #include "ai/executor/targets.h"
@@ -39,8 +40,7 @@ void army_engage(Thought *thought, Member *soldier, Entity target, Point at)
     soldier->duty.target = target;
 }
 
-// Gives how many are within `radius` of the point already, and sends the rest.
-static uint32_t advance(Thought *thought, const Force *force, Point to, Coord radius)
+uint32_t army_advance(Thought *thought, const Force *force, Point to, Coord radius)
 {
     uint32_t present = 0;
     uint32_t cursor = 0;
@@ -137,34 +137,10 @@ static const Landmark *settle_target(Thought *thought, Group *group, const Force
 static void muster(Thought *thought, Group *group, const Force *force)
 {
     int32_t tiles = thought_number(thought, SN_ATTACK_GROUP_GATHER_SPACING, 2, 16) + (int32_t)square_root(force->size);
-    if (advance(thought, force, group->stage, TILES(tiles)) * 100 >= force->size * MUSTER_PERCENT ||
+    if (army_advance(thought, force, group->stage, TILES(tiles)) * 100 >= force->size * MUSTER_PERCENT ||
         thought->world->tick >= group->deadline) {
         begin_phase(thought, group, GROUP_ASSAULTING, REVIEW_TICKS);
     }
-}
-
-static bool is_striking(const World *world, const Member *soldier, const Landmark *target)
-{
-    return soldier->order == ORDER_ATTACK && world->units.order_target[soldier->row] == target->entity;
-}
-
-// Siege always goes for the building. The others do once they are there and no enemy soldier is.
-static void assault(Thought *thought, const Force *force, const Landmark *target, const Foes *foes)
-{
-    const World *world = thought->world;
-    uint32_t cursor = 0;
-    for (Member *soldier; target->entity != NO_ENTITY && (soldier = force_next(force, &cursor)) != NULL;) {
-        // One that is walking round something to strike may be farther off for a while.
-        bool there = span(soldier->at, target->at) < STRIKE_RADIUS || is_striking(world, soldier, target);
-        bool strikes = unit_has(world, soldier->row, TRAIT_ARMED) &&
-                       (unit_has(world, soldier->row, TRAIT_RAZES | TRAIT_UNPACKS) || (foes->soldiers == 0 && there));
-        if (strikes && !is_striking(world, soldier, target)) {
-            thought_enlist(thought, soldier, ORDER_ATTACK);
-        }
-        soldier->commanded |= strikes;
-    }
-    thought_command(thought, (Command){.kind = COMMAND_ATTACK, .target = target->entity, .at = target->at});
-    (void)advance(thought, force, foes->soldiers > 0 ? foes->at : target->at, 0);
 }
 
 static void search(Thought *thought, const Force *force)
@@ -182,7 +158,7 @@ static void relieve(Thought *thought, const Group *group, const Force *force, co
     if (foes->soldiers == 0 && done) {
         disband(thought, force);
     } else {
-        (void)advance(thought, force, foes->soldiers > 0 ? foes->at : group->target_at, 0);
+        (void)army_advance(thought, force, foes->soldiers > 0 ? foes->at : group->target_at, 0);
     }
 }
 
@@ -219,11 +195,11 @@ static void lead(Thought *thought, Group *group, const Force *force)
     if (target != NULL && group->phase == GROUP_MUSTERING && foes.soldiers * SKIRMISH_ODDS < force->size) {
         muster(thought, group, force);
     } else if (target != NULL) {
-        assault(thought, force, target, &foes);
+        assault_direct(thought, force, target, &foes);
     } else if (force->group == TOWN_GROUP && group->phase != GROUP_SHIPPING) {
         disband(thought, force);
     } else if (foes.count > 0) {
-        (void)advance(thought, force, foes.at, 0);
+        (void)army_advance(thought, force, foes.at, 0);
     } else if (group->phase == GROUP_SHIPPING) {
         ferries_gather(thought, force);
     } else {

@@ -3,7 +3,7 @@
 // and one whose enemy lies overseas waits for transports.
 #pragma once
 
-#include "ai/thought.h"
+#include "ai/executor/force.h"
 
 void army_direct(Thought *thought);
 
@@ -12,3 +12,6 @@ uint32_t army_attacker_count(const Thought *thought);
 
 // Puts the soldier in the squad for an attack-move to the point, unless it is on its way there already.
 void army_engage(Thought *thought, Member *soldier, Entity target, Point at);
+
+// Gives how many are within `radius` of the point already, and sends the rest there.
+uint32_t army_advance(Thought *thought, const Force *force, Point to, Coord radius);

@@ -148,7 +148,7 @@ void defence_protect_workers(Thought *thought)
 static bool is_defender(const Thought *thought, const Member *soldier)
 {
     bool free = soldier->duty.role == ROLE_DEFEND || (soldier->duty.role == ROLE_NONE && soldier->order == ORDER_NONE);
-    return free && !soldier->commanded && !unit_has(thought->world, soldier->row, TRAIT_RAZES | TRAIT_UNPACKS) &&
+    return free && !soldier->commanded && !stats_raze(unit_stats(thought->world, soldier->row)) &&
            unit_has(thought->world, soldier->row, TRAIT_ARMED | TRAIT_CONVERTS);
 }
 

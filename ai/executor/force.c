@@ -17,6 +17,7 @@ static void add(Force *force, const World *world, Row soldier)
     const UnitStats *stats = unit_stats(world, soldier);
     force->speed = stats->speed > 0 && (force->speed == 0 || stats->speed < force->speed) ? stats->speed : force->speed;
     force->reach = max_i32(force->reach, stats->reach);
+    force->engines += stats_raze(stats);
     force->size++;
     for (uint32_t i = 0; i < force->kind_count; i++) {
         if (force->kinds[i].maker == kind.maker && force->kinds[i].type == kind.type) {

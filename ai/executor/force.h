@@ -18,10 +18,11 @@ typedef struct Force {
     uint8_t group;
     Members *among; // the seat's soldiers, or its warships
     uint32_t size;
-    Point centre; // where the member is who stands closest to the middle
-    Turf turf;    // that member's
-    Coord speed;  // of the slowest, a tick
-    Coord reach;  // of the longest weapon
+    Point centre;     // where the member is who stands closest to the middle
+    Turf turf;        // that member's
+    Coord speed;      // of the slowest, a tick
+    Coord reach;      // of the longest weapon
+    uint32_t engines; // rams and trebuchets
     uint32_t kind_count;
     ForceKind kinds[MAX_FORCE_KINDS];
 } Force;

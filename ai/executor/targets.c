@@ -15,6 +15,7 @@ enum {
     WORTHLESS_BIAS = 900, // farms and walls
     WINNING_BIAS = -900,  // what wins the match if it stands much longer
     TAKEN_BIAS = 15,
+    COVERED_BIAS = 150,    // under the arrows of a fort, which is better razed first
     LARGEST_WEIGHT = 1000, // of a strategic number
     USUAL_DISTANCE_WEIGHT = 50,
     USUAL_KILL_WEIGHT = 20
@@ -105,6 +106,9 @@ static int64_t base_cost(Thought *thought, const Force *force, const Landmark *b
     bool counts_down = (traits & TRAIT_WONDER) != 0 && world->players[building->owner].wonder_tick != 0;
     int64_t cost = walk_cost(thought, force, building->at) - liking(thought, force, building, traits, form);
     cost += form == TOWN_CENTER_ID ? TOWN_CENTER_BIAS : form == HOUSE_ID ? HOUSE_BIAS : 0;
+    cost += (traits & TRAIT_ARMED) == 0 || form == TOWN_CENTER_ID
+                ? (intelligence_fort_over(thought, building->at) != NULL) * COVERED_BIAS
+                : 0;
     cost += holds_relics || counts_down ? WINNING_BIAS : 0;
     return cost + ((traits & TRAIT_KEEPS_IN_GAME) == 0 ? WORTHLESS_BIAS : 0);
 }
@@ -116,7 +120,9 @@ static int64_t siege_cost(const Thought *thought, const Force *force, const Land
     int64_t hp = (int64_t)player_type(world, building->maker, building->type)->hp * MILLI_ONE;
     int64_t siege = min_i64(max_i64(hp, 0) / max_i64(rate, 1), LONGEST_SIEGE);
     int64_t cost = siege * max_i64(weight(thought, SN_TARGET_EVALUATION_TIME_KILL_RATIO), 0) / USUAL_KILL_WEIGHT / 2;
-    cost += armed && siege > SAFE_SIEGE ? min_i64(DANGER_FACTOR * (siege - SAFE_SIEGE), WORTHLESS_BIAS / 2) : 0;
+    cost += armed && force->engines == 0 && siege > SAFE_SIEGE
+                ? min_i64(DANGER_FACTOR * (siege - SAFE_SIEGE), WORTHLESS_BIAS / 2)
+                : 0;
     return cost + (siege < SAFE_SIEGE / 2 && is_taken(thought, force, building->at) ? TAKEN_BIAS : 0);
 }
 
@@ -171,6 +177,18 @@ static int64_t force_rate(Thought *thought, const Force *force, const Landmark *
         }
     }
     return slot->rate;
+}
+
+bool targets_can_storm(const Thought *thought, const Force *force, const Landmark *fort)
+{
+    int64_t rate = 0;
+    for (uint32_t i = 0; i < force->kind_count; i++) {
+        const ForceKind *kind = &force->kinds[i];
+        if (!stats_raze(player_stats(thought->world, kind->maker, kind->type))) {
+            rate += kind->count * targets_damage_rate(thought->world, kind->maker, kind->type, fort);
+        }
+    }
+    return rate * SAFE_SIEGE >= (int64_t)player_type(thought->world, fort->maker, fort->type)->hp * MILLI_ONE;
 }
 
 const Landmark *targets_choose(Thought *thought, const Force *force, Coord radius)

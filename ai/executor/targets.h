@@ -14,6 +14,9 @@ int64_t targets_cost(Thought *thought, const Force *force, const Landmark *build
 // they are left alone, unless a wall shuts the way.
 bool targets_is_open(const Thought *thought, const Force *force, const Landmark *building);
 
+// Whether the force could raze the fort without its engines, before the arrows had worn it down.
+bool targets_can_storm(const Thought *thought, const Force *force, const Landmark *fort);
+
 // The cheapest that is open and lies within `radius` of home, or NULL. A tie goes to the first.
 const Landmark *targets_choose(Thought *thought, const Force *force, Coord radius);
 
