@@ -2,6 +2,42 @@
 
 #include "ai/script/names.h"
 #include "ai/script_files.h"
+#include <stdatomic.h>
+#include <string.h>
+
+// Frees the script.
+static void adopt(Ai *ai, AiScript *script)
+{
+    script_files_keep(&ai->state, script);
+    evaluator_adopt(&ai->evaluators[script->seat], &script->program);
+    script->program = (Program){0};
+    ai_script_free(script);
+}
+
+// The executor's memory stays, so the town and its armies carry on.
+static void forget_script(Mind *mind)
+{
+    Mind fresh;
+    mind_reset(&fresh, BRAIN_SCRIPT);
+    memcpy(mind->goals, fresh.goals, sizeof fresh.goals);
+    memcpy(mind->numbers, fresh.numbers, sizeof fresh.numbers);
+    memcpy(mind->timers, fresh.timers, sizeof fresh.timers);
+    memcpy(mind->disabled_rules, fresh.disabled_rules, sizeof fresh.disabled_rules);
+    memcpy(mind->escrow_percent, fresh.escrow_percent, sizeof fresh.escrow_percent);
+    memcpy(mind->escrow, fresh.escrow, sizeof fresh.escrow);
+    mind->doctrine = fresh.doctrine;
+    mind->random_number = fresh.random_number;
+}
+
+static void take_any_swap(Ai *ai, PlayerId seat)
+{
+    AiScript *swap = atomic_exchange(&ai->swaps[seat], NULL);
+    if (swap != NULL) {
+        forget_script(&ai->state.minds.rows[seat]);
+        adopt(ai, swap);
+        ai->evaluators[seat].is_new = true;
+    }
+}
 
 static void think(void *context, const World *world, PlayerId seat, CommandList *commands, Worker *worker)
 {
@@ -9,6 +45,7 @@ static void think(void *context, const World *world, PlayerId seat, CommandList 
     Ai *ai = context;
     Brain brain = ai->state.minds.rows[seat].brain;
     if (brain == BRAIN_SCRIPT) {
+        take_any_swap(ai, seat);
         thought_run(&ai->thought, world, &ai->state, seat, &ai->evaluators[seat], commands);
     } else if (brain == BRAIN_RANDOM) {
         ai_random_orders(world, seat, commands);
@@ -20,6 +57,7 @@ static void destroy(void *context)
     Ai *ai = context;
     for (uint32_t seat = 0; seat < MAX_PLAYERS; seat++) {
         evaluator_free(&ai->evaluators[seat]);
+        ai_script_free(atomic_load(&ai->swaps[seat]));
     }
     thought_free(&ai->thought);
     memory_free(ai);
@@ -48,16 +86,40 @@ static void take_seat(Ai *ai, PlayerId seat, Brain brain)
     ai->world->players[seat].computer = true;
 }
 
-bool ai_seat_script(Ai *ai, PlayerId seat, const Text *script, FileSource loads, Warnings *warnings, Error *error)
+Ai *ai_of(const World *world)
+{
+    CHECK(world->controller.think == think);
+    return world->controller.context;
+}
+
+AiScript *ai_prepare_script(const Ai *ai, PlayerId seat, const Text *script, FileSource loads, Warnings *warnings,
+                            Error *error)
 {
     MatchTerms terms = terms_of(ai, seat);
-    Program program;
-    if (!script_files_compile(&ai->state, &program, script, loads, &terms, warnings, error)) {
+    return script_files_compile(script, loads, &terms, warnings, error);
+}
+
+void ai_swap_script(Ai *ai, AiScript *script)
+{
+    ai_script_free(atomic_exchange(&ai->swaps[script->seat], script));
+}
+
+bool ai_seat_script(Ai *ai, PlayerId seat, const Text *script, FileSource loads, Warnings *warnings, Error *error)
+{
+    AiScript *prepared = ai_prepare_script(ai, seat, script, loads, warnings, error);
+    if (prepared == NULL) {
         return false;
     }
     take_seat(ai, seat, BRAIN_SCRIPT);
-    evaluator_adopt(&ai->evaluators[seat], &program);
+    adopt(ai, prepared);
     return true;
+}
+
+void ai_set_log(Ai *ai, AiLog log)
+{
+    for (uint32_t seat = 0; seat < MAX_PLAYERS; seat++) {
+        ai->evaluators[seat].log = log;
+    }
 }
 
 void ai_seat_random(Ai *ai, PlayerId seat)
@@ -86,21 +148,4 @@ Ai *ai_restore(World *world, const Archive *archive, Error *error)
         evaluator_adopt(&ai->evaluators[seat], &program);
     }
     return ai;
-}
-
-bool ai_check_script(const Text *script, FileSource loads, uint32_t *rule_count, Warnings *warnings, Error *error)
-{
-    const MatchSetup setup = {
-        .population_limit = 200,
-        .seat_count = 2,
-        .victory = VICTORY_CONQUEST,
-        .civ = {0, 1, 1},
-        .difficulty = {0, DIFFICULTY_HARD, DIFFICULTY_HARD},
-    };
-    MatchTerms terms = {&setup, 1, 120, map_type_find("arabia")};
-    Program program;
-    bool compiled = program_compile(&program, script, loads, &terms, warnings, error);
-    *rule_count = program.rules.count;
-    program_free(&program);
-    return compiled;
 }

@@ -8,5 +8,6 @@ struct Ai {
     World *world;
     AiState state;
     Evaluator evaluators[MAX_PLAYERS];
-    Thought thought; // no two seats think at once
+    _Atomic(AiScript *) swaps[MAX_PLAYERS]; // what each seat is to change over to, or NULL
+    Thought thought;                        // no two seats think at once
 };

@@ -7,11 +7,14 @@ enum {
 };
 
 typedef struct Shelf {
-    AiState *state;
+    const AiState *state;
     PlayerId seat;
-    FileSource loads;
-    LIST(ScriptFile) files; // what has been read so far
 } Shelf;
+
+typedef struct Copier {
+    FileSource loads;
+    AiScript *script;
+} Copier;
 
 static Word kept(const AiState *state, uint32_t start, uint32_t length)
 {
@@ -35,41 +38,62 @@ static uint32_t keep_bytes(AiState *state, Word bytes)
     return start;
 }
 
-static void keep_file(Shelf *shelf, const char *name, const Text *text)
+void script_files_keep(AiState *state, const AiScript *script)
 {
-    ScriptFile file = {.seat = shelf->seat, .name_length = (uint32_t)strlen(name), .length = (uint32_t)text->length};
-    file.name_start = keep_bytes(shelf->state, word_from(name));
-    file.start = keep_bytes(shelf->state, (Word){text->chars, text->length});
-    LIST_PUSH(&shelf->files, file);
+    ScriptFile *files = memory_alloc(script->texts.count, sizeof *files);
+    for (uint32_t i = 0; i < script->texts.count; i++) {
+        const Text *text = &script->texts.items[i];
+        files[i] = (ScriptFile){
+            .seat = script->seat, .name_length = (uint32_t)strlen(text->name), .length = (uint32_t)text->length};
+        files[i].name_start = keep_bytes(state, word_from(text->name));
+        files[i].start = keep_bytes(state, (Word){text->chars, text->length});
+    }
+    seat_rows_replace(&state->files.table, script->seat, files, script->texts.count);
+    memory_free(files);
 }
 
-static bool read_and_keep(void *context, const char *name, Text *text, Error *error)
+static void copy_text(AiScript *script, const char *name, const Text *text)
 {
-    Shelf *shelf = context;
-    if (!source_read(&shelf->loads, name, text, error)) {
+    LIST_PUSH(&script->texts, (Text){memory_duplicate(name, strlen(name) + 1, 1),
+                                     memory_duplicate(text->chars, text->length + 1, 1), text->length});
+}
+
+static bool read_and_copy(void *context, const char *name, Text *text, Error *error)
+{
+    Copier *copier = context;
+    if (!source_read(&copier->loads, name, text, error)) {
         return false;
     }
-    keep_file(shelf, name, text);
+    copy_text(copier->script, name, text);
     return true;
 }
 
-bool script_files_compile(AiState *state, Program *program, const Text *script, FileSource loads,
-                          const MatchTerms *terms, Warnings *warnings, Error *error)
+AiScript *script_files_compile(const Text *script, FileSource loads, const MatchTerms *terms, Warnings *warnings,
+                               Error *error)
 {
-    Shelf shelf = {.state = state, .seat = terms->seat, .loads = loads};
-    uint32_t bytes_before = state->text.table.count;
+    AiScript *compiled = memory_alloc(1, sizeof *compiled);
+    compiled->seat = terms->seat;
     // The script's folder stays out of saves.
     const char *last_slash = strrchr(script->name, '/');
-    keep_file(&shelf, last_slash != NULL ? last_slash + 1 : script->name, script);
-    FileSource keeping = {loads.read != NULL ? read_and_keep : NULL, &shelf};
-    bool compiled = program_compile(program, script, keeping, terms, warnings, error);
-    if (compiled) {
-        seat_rows_replace(&state->files.table, terms->seat, shelf.files.items, shelf.files.count);
-    } else {
-        table_resize(&state->text.table, bytes_before);
+    copy_text(compiled, last_slash != NULL ? last_slash + 1 : script->name, script);
+    FileSource copying = {loads.read != NULL ? read_and_copy : NULL, &(Copier){loads, compiled}};
+    if (!program_compile(&compiled->program, script, copying, terms, warnings, error)) {
+        ai_script_free(compiled);
+        return NULL;
     }
-    LIST_FREE(&shelf.files);
     return compiled;
+}
+
+void ai_script_free(AiScript *script)
+{
+    if (script != NULL) {
+        for (uint32_t i = 0; i < script->texts.count; i++) {
+            text_free(&script->texts.items[i]);
+        }
+        LIST_FREE(&script->texts);
+        program_free(&script->program);
+        memory_free(script);
+    }
 }
 
 // With no name, the seat's first file.
@@ -90,7 +114,7 @@ static bool read_kept(void *context, const char *name, Text *text, Error *error)
     return error_at(error, NULL, 0, "the text was not saved");
 }
 
-bool script_files_recompile(AiState *state, Program *program, const MatchTerms *terms, Error *error)
+bool script_files_recompile(const AiState *state, Program *program, const MatchTerms *terms, Error *error)
 {
     Shelf shelf = {.state = state, .seat = terms->seat};
     Text script = {0};

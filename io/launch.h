@@ -8,6 +8,8 @@
 #include "sim/rules/rules.h"
 
 typedef struct World World;
+typedef struct Ai Ai;
+typedef struct AiLogFile AiLogFile;
 
 enum {
     NOT_GIVEN = -1,
@@ -22,6 +24,7 @@ typedef struct LaunchOptions {
     const char *load;
     int32_t stress;
 
+    const char *ai_log; // a file for what the scripts do (io/ai_log.h)
     const char *dat;
     const char *mods[MAX_MODS];
     uint32_t mod_count;
@@ -50,10 +53,14 @@ typedef struct Launch {
     Library library;
     Rules *rules;
     MatchSetup setup;
-    bool seed_drawn;  // the user gave none, and should be told it
-    char title[64];   // the name of the map, scene or save; printable
-    MapLayout layout; // from launch_map alone
-    World *world;     // from launch_match alone
+    bool seed_drawn;           // the user gave none, and should be told it
+    char title[64];            // the name of the map, scene or save; printable
+    char map_type[NAME_BYTES]; // what a map script declares itself to computer players as; may be empty
+    MapLayout layout;          // from launch_map alone
+    World *world;              // from launch_match alone, like the rest
+    Ai *ai;
+    char *scripts[MAX_PLAYERS]; // the name or path that each seat's script was opened by, or NULL
+    AiLogFile *ai_log;
 } Launch;
 
 // On failure these leave nothing to close. `warnings` may be NULL.
@@ -64,5 +71,14 @@ bool launch_map(Launch *launch, const LaunchOptions *options, Warnings *warnings
 
 // Gives the library and the rules alone.
 bool launch_rules(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error);
+
+// Reads each seat's script afresh, for a key in the window. Unlike the rest of this header it is called while the
+// match runs, from the window's thread, on the Launch that the match was started from: there is no need to pause.
+// Each seat changes over at its next thought. `count` gets the number of seats, which is 0 in a continued save.
+// On failure every seat keeps its script, and the error is worth showing to the player.
+bool launch_reload_scripts(const Launch *launch, uint32_t *count, Warnings *warnings, Error *error);
+
+// Closes the AI log early, to learn whether all of it was written. The match must not be running.
+bool launch_finish_log(Launch *launch, Error *error);
 
 void launch_close(Launch *launch);

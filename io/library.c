@@ -5,10 +5,15 @@
 #include "io/pack/embedded.h"
 #include "io/path_name.h"
 
+#include "io/map_archive.h"
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+enum {
+    PATH_BYTES = 4096
+};
 
 static const struct {
     const char *what;
@@ -94,7 +99,8 @@ static bool check_name(const char *name, Error *error)
 // Frees the path.
 static bool read_found(char *path, Text *text, Error *error)
 {
-    bool read = file_read_text(path, text, error);
+    bool is_map = word_is(path_extension(path), KINDS[SCRIPT_MAP].extension);
+    bool read = is_map ? map_archive_read_script(path, text, error) : file_read_text(path, text, error);
     memory_free(path);
     return read;
 }
@@ -214,6 +220,13 @@ bool script_open(Script *script, const Library *library, ScriptKind kind, const 
                  Error *error)
 {
     *script = (Script){.library = library, .kind = kind};
+    // An .ai file is empty: it only puts the script of the same name in the original's lobby.
+    char beside[PATH_BYTES];
+    Word extension = path_extension(name);
+    if (kind == SCRIPT_AI && word_is(extension, ".ai") && strlen(name) + 1 < sizeof beside) {
+        (void)snprintf(beside, sizeof beside, "%.*s%s", (int)(extension.chars - name), name, KINDS[kind].extension);
+        name = beside;
+    }
     if (!read_script(script, name, where, error)) {
         memory_free(script->folder);
         *script = (Script){0};

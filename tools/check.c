@@ -137,6 +137,7 @@ static const FileKind KINDS[] = {
     {"dat", "a data file of the original game", ".dat", dat_recognise, check_dat},
     {"rules", "rule text", ".txt", NULL, check_rule_text},
     {"per", "an AI script", ".per", NULL, check_ai_script},
+    {"per", "the lobby's name for an AI script", ".ai", NULL, check_ai_script},
     {"rms", "a random map script", ".rms", NULL, check_map_script},
     {"scene", "a scene", ".scene", NULL, check_scene},
     {"trace", "a trace", ".json", NULL, check_trace},

@@ -117,6 +117,8 @@ SetupFlags setup_flags(LaunchOptions *setup)
         option_integer("--players", "N", "seats, 1 to 8; 2 by default", &setup->seat_count, 1, MAX_SEATS),
         option_custom("--ai", "[SEAT=]NAME|FILE.per", "standard (default), none, random, or a script", read_seat_text,
                       setup->ai),
+        option_text("--ai-log", "FILE", "write the rules that scripts fire, their chat, goals and strategic numbers",
+                    &setup->ai_log),
         option_custom("--difficulty", "[SEAT=]LEVEL", "easiest, easy, moderate (default), hard or hardest",
                       read_difficulty, setup->difficulty),
         option_custom("--civ", "[SEAT=]NAME", "a civilisation; by default drawn from the seed", read_seat_text,

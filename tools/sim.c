@@ -175,7 +175,7 @@ static bool write_files(Run *run, Error *error)
     return written;
 }
 
-static ExitStatus simulate(Cli *cli, const SimOptions *options, const Launch *launch)
+static ExitStatus simulate(Cli *cli, const SimOptions *options, Launch *launch)
 {
     Run run = {.cli = cli, .options = options, .world = launch->world};
     if (!plan_run(&run, &cli->error)) {
@@ -191,6 +191,7 @@ static ExitStatus simulate(Cli *cli, const SimOptions *options, const Launch *la
         done = error_at(&cli->error, NULL, 0, "interrupted at tick %u", run.world->tick);
     }
     done = write_files(&run, &cli->error) && done;
+    done = launch_finish_log(launch, &cli->error) && done;
     if (run.world->tick < run.warm_tick) {
         warn_at(&cli->warnings, "--warmup", 0, "the run ended within it, so nothing was measured");
     }

@@ -160,6 +160,10 @@ static bool compile_arguments(Compiler *compiler, Lexer *lexer, uint32_t line, N
             return error_at(compiler->error, lexer->file, lexer->token.line, "'%s' takes %zu arguments, but has %d",
                             info->name, strlen(info->parameters), i);
         }
+        bool is_logged = parameter == PARAMETER_STRING || parameter == PARAMETER_GOAL || parameter == PARAMETER_NUMBER;
+        if (keyword_is_action(node->keyword) && is_logged) {
+            node->text = program_add_text(compiler->program, lexer->token.word);
+        }
         if (!compile_argument(compiler, lexer, parameter, &node->arguments[i])) {
             return false;
         }
@@ -238,7 +242,7 @@ bool compile_rule(Compiler *compiler, Lexer *lexer)
     if (program->rules.count == MAX_RULES) {
         return error_at(compiler->error, lexer->file, lexer->token.line, "a script has more than %d rules", MAX_RULES);
     }
-    Rule rule = {.first_condition = program->nodes.count};
+    Rule rule = {.first_condition = program->nodes.count, .file = lexer->name_text, .line = lexer->form_line};
     if (!compile_nodes(compiler, lexer, &rule, false)) {
         return false;
     }

@@ -153,6 +153,7 @@ static bool compile_form(Compiler *compiler, Lexer *lexer)
         return lexer_unexpected(lexer, "defrule, defconst, load or load-random", compiler->error);
     }
     int32_t form = word_find(lexer->token.word, NAMES, COUNT_OF(NAMES));
+    lexer->form_line = lexer->token.line;
     if (form < 0) {
         Word suggestion = {0};
         for (uint32_t i = 0; i < COUNT_OF(NAMES); i++) {
@@ -169,6 +170,7 @@ static bool compile_text(Compiler *compiler, const Text *text, const char *name)
 {
     Lexer lexer;
     lexer_init(&lexer, text, compiler->terms);
+    lexer.name_text = program_add_text(compiler->program, word_from(name));
     compiler->loading[compiler->depth++] = name;
     compiler->byte_count += text->length;
     bool compiled = lexer_advance(&lexer, compiler->error);
@@ -196,6 +198,7 @@ bool program_compile(Program *program, const Text *script, FileSource loads, con
         .error = error,
         .random = random_stream(terms->setup->seed, 0, terms->seat, AI_PURPOSE_LOAD),
     };
+    (void)program_add_text(program, word_from(""));
     names_visit(terms->seat, terms->setup->civ[terms->seat], predefine, &compiler.predefined);
     for (int32_t keyword = 0; keyword < KEYWORD_COUNT; keyword++) {
         predefine(&compiler.keywords, KEYWORDS[keyword].name, keyword);
@@ -212,8 +215,19 @@ bool program_compile(Program *program, const Text *script, FileSource loads, con
     return compiled;
 }
 
+uint32_t program_add_text(Program *program, Word text)
+{
+    uint32_t place = program->texts.count;
+    LIST_RESERVE(&program->texts, place + (uint32_t)text.length + 1);
+    memcpy(&program->texts.items[place], text.chars, text.length);
+    program->texts.count += (uint32_t)text.length;
+    program->texts.items[program->texts.count++] = '\0';
+    return place;
+}
+
 void program_free(Program *program)
 {
+    LIST_FREE(&program->texts);
     LIST_FREE(&program->nodes);
     LIST_FREE(&program->rules);
     *program = (Program){0};

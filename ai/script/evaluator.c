@@ -5,6 +5,7 @@
 #include "ai/script/names.h"
 #include "ai/thought.h"
 
+#include "ai/script/witness.h"
 #include <string.h>
 
 // Bits.
@@ -17,12 +18,15 @@ typedef struct Pass {
     Thought *thought;
     const Node *nodes;
     uint8_t *latches;
+    Witness *witness;                   // NULL while nobody listens
     PlayerId matched[ANY_PLAYER_COUNT]; // the this-any- variables of the current rule; GAIA while unset
 } Pass;
 
 void evaluator_adopt(Evaluator *evaluator, const Program *program)
 {
+    AiLog log = evaluator->log;
     evaluator_free(evaluator);
+    evaluator->log = log;
     evaluator->program = *program;
     evaluator->latches = memory_alloc(program->nodes.count, 1);
     evaluator_forget_latches(evaluator);
@@ -175,7 +179,11 @@ static void perform(Pass *pass, const Node *node)
     if (place_below(node->arguments[0], FIRST_ANY_PLAYER, ANY_PLAYER_COUNT) >= 0) {
         players &= (PlayerMask)-players; // the first
     }
-    action_perform(pass->thought, node, players);
+    if (pass->witness != NULL) {
+        witness_perform(pass->witness, node, players);
+    } else {
+        action_perform(pass->thought, node, players);
+    }
 }
 
 // False when the rule can never fire again.
@@ -192,6 +200,10 @@ static bool run_rule(Pass *pass, const Rule *rule, uint32_t number)
             return (verdict & VERDICT_LASTS) == 0;
         }
     }
+    if (pass->witness != NULL) {
+        pass->witness->rule = rule;
+        witness_tell(pass->witness, AI_NOTE_RULE);
+    }
     for (uint32_t index = rule->first_action; index < rule->end; index++) {
         if (pass->nodes[index].keyword == DO_DISABLE_SELF) {
             bit_set(disabled, number);
@@ -204,6 +216,12 @@ static bool run_rule(Pass *pass, const Rule *rule, uint32_t number)
 void evaluator_run(Evaluator *evaluator, Thought *thought)
 {
     Pass pass = {.thought = thought, .nodes = evaluator->program.nodes.items, .latches = evaluator->latches};
+    Witness witness = {.log = evaluator->log, .thought = thought, .program = &evaluator->program};
+    pass.witness = evaluator->log.write != NULL ? &witness : NULL;
+    if (pass.witness != NULL && evaluator->is_new) {
+        witness_tell(&witness, AI_NOTE_RELOAD);
+    }
+    evaluator->is_new = false;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < evaluator->live.count; i++) {
         uint32_t number = evaluator->live.items[i];
@@ -212,4 +230,7 @@ void evaluator_run(Evaluator *evaluator, Thought *thought)
         }
     }
     evaluator->live.count = kept;
+    if (pass.witness != NULL) {
+        witness_tell(&witness, AI_NOTE_PASS_END);
+    }
 }

@@ -4,6 +4,7 @@
 // is a cache: facts have no effects, so forgetting it changes no result.
 #pragma once
 
+#include "ai/log.h"
 #include "ai/script/program.h"
 
 typedef struct Thought Thought;
@@ -12,6 +13,8 @@ typedef struct Evaluator {
     Program program;
     uint8_t *latches;    // a Verdict for each node, or 0
     LIST(uint32_t) live; // the rules that may still fire, in order
+    AiLog log;
+    bool is_new; // the log has still to be told that the program was swapped
 } Evaluator;
 
 // Takes the program over, in place of any earlier one.

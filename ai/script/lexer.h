@@ -35,7 +35,8 @@ typedef struct Lexer {
     const MatchTerms *terms;
     Word rest;
     uint32_t line;
-    Token token; // the current one
+    Token token;                   // the current one
+    uint32_t name_text, form_line; // the compiler's: the file's name in Program.texts, and where the open form began
     Conditional open[MAX_CONDITIONAL_DEPTH];
     uint32_t depth;
     uint32_t untaken; // how many of the open conditionals are in a branch that is not taken

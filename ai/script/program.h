@@ -27,22 +27,34 @@ typedef struct Node {
     uint8_t comparison; // the place of that argument, which the next one is compared by; MAX_ARGUMENTS for none
     bool names_player;  // in its first argument
     int32_t arguments[MAX_ARGUMENTS]; // a string is the taunt that it starts with, or 0
+    uint32_t text;                    // in Program.texts: its string, or the name of the goal or number that it sets
 } Node;
 
 typedef struct Rule {
     uint32_t first_condition;
     uint32_t first_action;
     uint32_t end;
+    uint32_t file; // in Program.texts
+    uint32_t line;
 } Rule;
 
 typedef struct Program {
     LIST(Node) nodes;
     LIST(Rule) rules;
+    LIST(char) texts; // for the log, each ending in a NUL; the first is empty, and the second the script's name
     bool uses[KEYWORD_COUNT];
 } Program;
 
 // Fills `program`, or leaves it empty and fills `error`. The same terms and texts give the same program.
 bool program_compile(Program *program, const Text *script, FileSource loads, const MatchTerms *terms,
                      Warnings *warnings, Error *error);
+
+// Gives the text's place in Program.texts.
+uint32_t program_add_text(Program *program, Word text);
+
+static inline const char *program_name(const Program *program)
+{
+    return &program->texts.items[1];
+}
 
 void program_free(Program *program);

@@ -49,10 +49,13 @@ static const struct {
                  {VICTORY_SCORE, "SCORE"},
                  {VICTORY_NONE, "CUSTOM"}};
 
+// Conquest ends any match, so it does not make a score or time victory a custom one.
 int32_t terms_victory(const MatchTerms *terms)
 {
+    uint32_t victory = terms->setup->victory;
     int32_t number = 0;
-    while (VICTORIES[number].victory != terms->setup->victory && VICTORIES[number].victory != VICTORY_NONE) {
+    while (VICTORIES[number].victory != VICTORY_NONE && victory != VICTORIES[number].victory &&
+           victory != (VICTORIES[number].victory | VICTORY_CONQUEST)) {
         number++;
     }
     return number;

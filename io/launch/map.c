@@ -21,7 +21,8 @@ bool lobby_make_map(Launch *launch, const LaunchOptions *options, Warnings *warn
                           .includes = script_includes(&script),
                           .rules = launch->rules,
                           .setup = &launch->setup,
-                          .side = max_i32(options->side, 0)};
+                          .side = max_i32(options->side, 0),
+                          .declared_type = launch->map_type};
     bool made = mapgen_generate(&request, &launch->layout, warnings, error);
     script_close(&script);
     return made;

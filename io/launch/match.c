@@ -5,6 +5,7 @@
 #include "io/save.h"
 #include "sim/scenario/stress.h"
 
+#include "io/ai_log.h"
 #include <stdio.h>
 
 enum {
@@ -12,9 +13,8 @@ enum {
 };
 
 typedef struct Seating {
-    const Launch *launch;
+    Launch *launch;
     const LaunchOptions *options;
-    Ai *ai;
     Warnings *warnings;
     Error *error;
 } Seating;
@@ -25,16 +25,18 @@ static bool seat_named(const Seating *seating, PlayerId seat, const char *name, 
         return true;
     }
     if (word_is(word_from(name), "random")) {
-        ai_seat_random(seating->ai, seat);
+        ai_seat_random(seating->launch->ai, seat);
         return true;
     }
     Script script;
     if (!script_open(&script, &seating->launch->library, SCRIPT_AI, name, where, seating->error)) {
         return false;
     }
-    bool seated =
-        ai_seat_script(seating->ai, seat, &script.text, script_includes(&script), seating->warnings, seating->error);
+    bool seated = ai_seat_script(seating->launch->ai, seat, &script.text, script_includes(&script), seating->warnings,
+                                 seating->error);
     script_close(&script);
+    memory_free(seating->launch->scripts[seat]);
+    seating->launch->scripts[seat] = path_copy(word_from(name));
     return seated;
 }
 
@@ -46,7 +48,7 @@ static const char *chosen_ai(const LaunchOptions *options, PlayerId seat)
 static bool seat_all(Seating *seating, const char *map_name, const char *default_ai)
 {
     World *world = seating->launch->world;
-    seating->ai = ai_attach(world, map_name);
+    seating->launch->ai = ai_attach(world, map_name);
     for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
         const char *chosen = chosen_ai(seating->options, seat);
         if (!seat_named(seating, seat, chosen != NULL ? chosen : default_ai, "--ai")) {
@@ -110,7 +112,7 @@ static bool start_random_map(Launch *launch, Seating *seating, Worker *worker)
     }
     launch->world = world_create(launch->rules, &launch->setup, &launch->layout, worker);
     layout_free(&launch->layout);
-    return seat_all(seating, launch->title, "standard");
+    return seat_all(seating, launch->map_type[0] != '\0' ? launch->map_type : launch->title, "standard");
 }
 
 static bool continue_save(Launch *launch, const LaunchOptions *options, Worker *worker, Warnings *warnings,
@@ -123,6 +125,7 @@ static bool continue_save(Launch *launch, const LaunchOptions *options, Worker *
     if (launch->world == NULL) {
         return false;
     }
+    launch->ai = ai_of(launch->world);
     if (options->dat != NULL || options->mod_count > 0) {
         warn_at(warnings, options->dat != NULL ? "--dat" : "--mod", 0, "a save goes on by the rules that it holds");
     }
@@ -160,5 +163,47 @@ bool launch_match(Launch *launch, const LaunchOptions *options, Worker *worker, 
         return false;
     }
     launch->setup = launch->world->setup;
+    if (options->ai_log != NULL && (launch->ai_log = ai_log_open(options->ai_log, launch->ai, error)) == NULL) {
+        launch_close(launch);
+        return false;
+    }
     return true;
+}
+
+bool launch_finish_log(Launch *launch, Error *error)
+{
+    bool written = launch->ai_log == NULL || ai_log_close(launch->ai_log, error);
+    launch->ai_log = NULL;
+    return written;
+}
+
+static AiScript *prepare_again(const Launch *launch, PlayerId seat, Warnings *warnings, Error *error)
+{
+    Script script;
+    if (!script_open(&script, &launch->library, SCRIPT_AI, launch->scripts[seat], "--ai", error)) {
+        return NULL;
+    }
+    AiScript *prepared = ai_prepare_script(launch->ai, seat, &script.text, script_includes(&script), warnings, error);
+    script_close(&script);
+    return prepared;
+}
+
+bool launch_reload_scripts(const Launch *launch, uint32_t *count, Warnings *warnings, Error *error)
+{
+    AiScript *prepared[MAX_PLAYERS] = {0};
+    bool sound = true;
+    for (PlayerId seat = 1; seat < MAX_PLAYERS && sound; seat++) {
+        sound =
+            launch->scripts[seat] == NULL || (prepared[seat] = prepare_again(launch, seat, warnings, error)) != NULL;
+    }
+    *count = 0;
+    for (PlayerId seat = 1; seat < MAX_PLAYERS; seat++) {
+        if (sound && prepared[seat] != NULL) {
+            ai_swap_script(launch->ai, prepared[seat]);
+            ++*count;
+        } else {
+            ai_script_free(prepared[seat]);
+        }
+    }
+    return sound;
 }

@@ -58,6 +58,11 @@ bool launch_rules(Launch *launch, const LaunchOptions *options, Warnings *warnin
 
 void launch_close(Launch *launch)
 {
+    Error unheard;
+    (void)launch_finish_log(launch, &unheard);
+    for (PlayerId seat = 0; seat < MAX_PLAYERS; seat++) {
+        memory_free(launch->scripts[seat]);
+    }
     if (launch->world != NULL) {
         world_destroy(launch->world);
     }

@@ -83,6 +83,10 @@ bool mapgen_generate(const MapRequest *request, MapLayout *layout, Warnings *war
     }
     Recipe recipe;
     bool made = recipe_read(&recipe, &sized, warnings, error) && build(&sized, &recipe, layout, warnings, error);
+    const ScriptCommand *type = item_find(&recipe.settings, KEY_MAP_TYPE);
+    if (type != NULL && request->declared_type != NULL) {
+        (void)word_copy(type->first_word, request->declared_type, NAME_BYTES);
+    }
     recipe_free(&recipe);
     return made;
 }

@@ -17,6 +17,8 @@ typedef struct MapRequest {
     const Rules *rules;
     const MatchSetup *setup;
     int32_t side; // in tiles; 0 for the default of the number of seats
+    char
+        *declared_type; // if not NULL, NAME_BYTES that get the name which ai_info_map_type gives, if the script has one
 } MapRequest;
 
 // Fills `layout`, which the caller frees, or leaves it empty and fills `error`. `warnings` may be NULL.

@@ -3,6 +3,7 @@
 
 #include <criterion/criterion.h>
 #include <string.h>
+#include <zlib.h>
 
 #define USER ".local/share/muster/"
 
@@ -80,4 +81,55 @@ Test(library, lists_and_suggests_what_it_has)
     cr_assert_not(script_open(&script, &library, SCRIPT_MAP, "arabai", "--map", &error));
     cr_assert_str_eq(error.message, "--map: there is no map or file 'arabai'; did you mean 'ARABIA'?");
     library_close(&library);
+}
+
+// A local file header and its data, with no compression unless `method` says so.
+static void add_entry(ByteWriter *zip, const char *name, const char *text, uint16_t method)
+{
+    uint32_t size = (uint32_t)strlen(text);
+    write_bytes(zip, "PK\3\4\12\0\0\0", 8);
+    write_u16(zip, method);
+    write_u32(zip, 0);
+    write_u32(zip, (uint32_t)crc32(0, (const uint8_t *)text, size));
+    write_u32(zip, size);
+    write_u32(zip, size);
+    write_u16(zip, (uint16_t)strlen(name));
+    write_u16(zip, 0);
+    write_bytes(zip, name, strlen(name));
+    write_bytes(zip, text, size);
+}
+
+// The script's text, or the error.
+static Error open_archive(const ByteWriter *zip, size_t size)
+{
+    scratch_write_bytes(USER "maps/ZR@Isle.rms", zip->bytes, size);
+    Library library;
+    Script script;
+    Error result;
+    cr_assert(library_open(&library, NULL, 0, &result));
+    if (script_open(&script, &library, SCRIPT_MAP, "zr@isle", "--map", &result)) {
+        error_format(&result, NULL, 0, "%s", script.text.chars);
+        script_close(&script);
+    }
+    library_close(&library);
+    return result;
+}
+
+Test(library, a_zipped_map_gives_the_script_inside_it)
+{
+    ByteWriter zip = {0};
+    add_entry(&zip, "isle.scx", "a scenario", 0);
+    size_t scenario_end = zip.size;
+    add_entry(&zip, "Isle.RMS", "base_terrain WATER", 0);
+    cr_expect_str_eq(open_archive(&zip, zip.size).message, "base_terrain WATER");
+    cr_expect_not_null(
+        strstr(open_archive(&zip, scenario_end).message, "ZR@Isle.rms: this zip archive holds no .rms script"));
+    cr_expect_not_null(strstr(open_archive(&zip, zip.size - 1).message, "ZR@Isle.rms: this zip archive is cut short"));
+    zip.bytes[zip.size - 1]++;
+    cr_expect_not_null(
+        strstr(open_archive(&zip, zip.size).message, "ZR@Isle.rms: the script in this zip archive is damaged"));
+    zip.size = 0;
+    add_entry(&zip, "isle.rms", "deflated", Z_DEFLATED);
+    cr_expect_not_null(strstr(open_archive(&zip, zip.size).message, "must be made without compression"));
+    writer_free(&zip);
 }
