@@ -27,12 +27,14 @@ enum {
 typedef enum Show {
     SHOW_LOOKS,
     SHOW_STATES,
+    SHOW_STYLES,
     SHOW_CLIPS,
     SHOW_ICONS,
     SHOW_GROUND
 } Show;
 
-static const char *const SHOW_NAMES[] = {"looks", "states", "clips", "icons", "ground"};
+static const char *const STYLE_NAMES[STYLE_COUNT] = {"western", "central", "eastern", "middle-eastern"};
+static const char *const SHOW_NAMES[] = {"looks", "states", "styles", "clips", "icons", "ground"};
 
 typedef struct Entry {
     FrameKey key;
@@ -46,6 +48,7 @@ typedef struct Entry {
 typedef struct Sheet {
     const Art *art;
     Show show;
+    Style style;
     int32_t zoom;
     LIST(Entry) entries;
 } Sheet;
@@ -61,6 +64,7 @@ static uint64_t processor_ns(void)
 // Leaves out a frame that the sheet has already.
 static void add_key(Sheet *sheet, FrameKey key, bool starts_row)
 {
+    key = art_restyle(sheet->art, key, sheet->style);
     for (uint32_t i = 0; i < sheet->entries.count; i++) {
         if (sheet->entries.items[i].key == key) {
             return;
@@ -119,6 +123,11 @@ static void add_look(Sheet *sheet, LookId look)
         add_clips(sheet, look);
     } else if (sheet->show == SHOW_STATES) {
         add_states(sheet, look);
+    } else if (sheet->show == SHOW_STYLES) {
+        for (Style style = 0; style < STYLE_COUNT; style++) {
+            sheet->style = style;
+            add_pose(sheet, look, (Pose){0});
+        }
     } else {
         add_pose(sheet, look, (Pose){0});
     }
@@ -321,15 +330,29 @@ static ExitStatus make_sheet(Sheet *sheet, Cli *cli)
     return written ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
+// -1 on failure.
+static int32_t read_choice(const Option *option, const char *value, const char *const *names, uint32_t count,
+                           Error *error)
+{
+    const int32_t found = word_find(word_from(value), names, count);
+    if (found < 0) {
+        error_format(error, option->name, 0, "'%s' is not %s", value, alternatives_list(names, count).text);
+    }
+    return found;
+}
+
 static bool read_show(const Option *option, const char *value, Error *error)
 {
-    const int32_t found = word_find(word_from(value), SHOW_NAMES, COUNT_OF(SHOW_NAMES));
-    if (found < 0) {
-        const Alternatives choices = alternatives_list(SHOW_NAMES, COUNT_OF(SHOW_NAMES));
-        return error_at(error, option->name, 0, "'%s' is not %s", value, choices.text);
-    }
-    *(Show *)option->target = (Show)found;
-    return true;
+    const int32_t found = read_choice(option, value, SHOW_NAMES, COUNT_OF(SHOW_NAMES), error);
+    *(Show *)option->target = (Show)max_i32(found, 0);
+    return found >= 0;
+}
+
+static bool read_style(const Option *option, const char *value, Error *error)
+{
+    const int32_t found = read_choice(option, value, STYLE_NAMES, STYLE_COUNT, error);
+    *(Style *)option->target = (Style)max_i32(found, 0);
+    return found >= 0;
 }
 
 ExitStatus sheet_main(Cli *cli)
@@ -337,7 +360,10 @@ ExitStatus sheet_main(Cli *cli)
     Sheet sheet = {.zoom = 1};
     const char *mod = NULL;
     const Option options[] = {
-        option_custom("--show", "WHAT", "looks (the default), states, clips, icons or ground", read_show, &sheet.show),
+        option_custom("--show", "WHAT", "looks (the default), states, styles, clips, icons or ground", read_show,
+                      &sheet.show),
+        option_custom("--style", "NAME", "western (the default), central, eastern or middle-eastern", read_style,
+                      &sheet.style),
         option_integer("--zoom", "N", "draw each pixel N wide, 1 to 4", &sheet.zoom, 1, 4),
         option_text("--mod", "DIR", "files laid over the built-in pack", &mod)};
     if (!cli_start(cli, &(Usage){USAGE_OPTIONS(options), .min_operands = 1, .max_operands = MOST_SHEET_FRAMES})) {

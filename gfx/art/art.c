@@ -3,6 +3,7 @@
 #include "gfx/art/cast/camera.h"
 #include "gfx/art/model/catalogue.h"
 
+#include "core/hash.h"
 #include <string.h>
 
 enum {
@@ -17,7 +18,7 @@ static FrameKey frame_key(Frame frame)
 {
     return FRAME_KEY_MARK | frame.look | (uint64_t)frame.animation << 16U | (uint64_t)frame.index << 20U |
            (uint64_t)frame.direction << 28U | (uint64_t)frame.variant << 36U | (uint64_t)frame.state << 44U |
-           (uint64_t)frame.icon_side << 52U;
+           (uint64_t)frame.icon_side << 52U | (uint64_t)frame.style << 60U;
 }
 
 Frame frame_from_key(FrameKey key)
@@ -28,12 +29,14 @@ Frame frame_from_key(FrameKey key)
                    .direction = (uint8_t)(key >> 28U),
                    .variant = (uint8_t)(key >> 36U),
                    .state = (uint8_t)(key >> 44U),
-                   .icon_side = (uint8_t)(key >> 52U)};
+                   .icon_side = (uint8_t)(key >> 52U),
+                   .style = (uint8_t)(key >> 60U & 3U)};
 }
 
 static void set_state_channels(const Look *look, Frame frame, Vec *channels)
 {
     channels[CHANNEL_VARIANT].x = frame.variant;
+    channels[CHANNEL_STYLE].x = frame.style;
     if (!look->info.joins) {
         channels[CHANNEL_SPENT].x = (float)frame.state / (float)look->info.fills;
         return;
@@ -70,14 +73,12 @@ void frame_begin_figure(const Art *art, Frame frame, Figure *figure)
     }
 }
 
-// Runs the last frame of one clip, so that a model beyond the limits is refused now, and gives its height.
-static bool try_clip(const Art *art, LookId id, Animation animation, Figure *figure, float *height, Error *error)
+// Runs the last frame of a clip, so that a model beyond the limits is refused now, and gives its height.
+static bool try_clip(const Art *art, Frame frame, Figure *figure, float *height, Error *error)
 {
-    const Look *look = &art->looks.items[id];
-    const Frame frame = {.look = id,
-                         .animation = (uint8_t)animation,
-                         .index = (uint8_t)(look->info.clips[animation].frames - 1),
-                         .state = look->info.joins ? EDGE_JOINS : 0};
+    const Look *look = &art->looks.items[frame.look];
+    frame.index = (uint8_t)(look->info.clips[frame.animation].frames - 1);
+    frame.state = look->info.joins ? EDGE_JOINS : 0;
     Solids kept = figure->solids;
     memset(figure, 0, sizeof *figure);
     figure->solids = (Solids){.list = kept.list, .planes = kept.planes, .rough = true};
@@ -93,21 +94,32 @@ static bool try_clip(const Art *art, LookId id, Animation animation, Figure *fig
                                                   "the look '%s' %s", look->name, figure->fault);
 }
 
+static bool measure_look(Art *art, LookId id, Figure *figure, Error *error)
+{
+    Look *look = &art->looks.items[id];
+    const int32_t styles = look->info.styled ? STYLE_COUNT : 1;
+    float height = 0;
+    bool ok = true;
+    look->info.name = look->name;
+    for (int32_t style = 0; ok && style < styles; style++) {
+        ok = try_clip(art, (Frame){.look = id, .style = (uint8_t)style}, figure, &height, error);
+        look->info.height = max_i32(look->info.height, (int32_t)(height * PIXELS_PER_UNIT_UP));
+    }
+    for (int32_t i = ANIMATION_STAND + 1; ok && i < ANIMATION_COUNT; i++) {
+        // Only a model of its own makes a clip much different from standing.
+        if (look->clips[i].part != 0 && look->clips[i].shown_as == (Animation)i) {
+            ok = try_clip(art, (Frame){.look = id, .animation = (uint8_t)i}, figure, &height, error);
+        }
+    }
+    return ok;
+}
+
 static bool measure_looks(Art *art, Error *error)
 {
     Figure *figure = memory_alloc(1, sizeof *figure);
     bool ok = true;
     for (uint32_t id = 0; ok && id < art->looks.count; id++) {
-        Look *look = &art->looks.items[id];
-        float height = 0;
-        look->info.name = look->name;
-        for (int32_t i = ANIMATION_COUNT - 1; ok && i >= 0; i--) {
-            // Only a model of its own makes a clip much different from standing.
-            if (i == ANIMATION_STAND || (look->clips[i].part != 0 && look->clips[i].shown_as == (Animation)i)) {
-                ok = try_clip(art, (LookId)id, (Animation)i, figure, &height, error);
-            }
-        }
-        look->info.height = (int32_t)(height * PIXELS_PER_UNIT_UP);
+        ok = measure_look(art, (LookId)id, figure, error);
     }
     solids_free(&figure->solids);
     memory_free(figure);
@@ -138,6 +150,17 @@ void art_destroy(Art *art)
     memory_free(art);
 }
 
+uint64_t art_digest(const Art *art)
+{
+    const Outline *outline = &art->script.outline;
+    uint64_t digest = 0;
+    for (uint32_t i = 0; i < outline->files.count; i++) {
+        const char *chars = outline->files.items[i].chars;
+        digest = hash_bytes(chars, strlen(chars), digest);
+    }
+    return digest;
+}
+
 // Of the looks that claim the id, the one made for the nearest footprint; -1 if there is none.
 static int32_t find_claim(const Art *art, ClaimKind kind, int32_t id, int32_t footprint)
 {
@@ -162,6 +185,22 @@ LookId art_find_look(const Art *art, ArtSubject subject)
     found = found >= 0 ? found : find_claim(art, CLAIM_CLASS, subject.unit_class, footprint);
     found = found >= 0 ? found : find_claim(art, CLAIM_FOOTPRINT, footprint, footprint);
     return (LookId)max_i32(found, 0);
+}
+
+bool art_shows_unit(const Art *art, int32_t unit)
+{
+    return find_claim(art, CLAIM_UNIT, unit, 0) >= 0;
+}
+
+bool art_shows_tech(const Art *art, int32_t tech)
+{
+    return find_claim(art, CLAIM_TECH, tech, 0) >= 0;
+}
+
+Style art_style(uint32_t architecture)
+{
+    static const Style STYLES[] = {STYLE_WESTERN, STYLE_CENTRAL, STYLE_WESTERN, STYLE_EASTERN, STYLE_MIDDLE_EASTERN};
+    return STYLES[architecture < COUNT_OF(STYLES) ? architecture : 0];
 }
 
 uint32_t art_look_count(const Art *art)
@@ -194,7 +233,7 @@ FrameKey art_frame(const Art *art, LookId look, Pose pose)
     const Look *found = &art->looks.items[look];
     const LookInfo *info = &found->info;
     const Clip *clip = &found->clips[pose.animation];
-    const bool lies_dead = pose.animation == ANIMATION_DEAD && clip->shown_as == ANIMATION_DIE;
+    const bool lies_dead = pose.animation != ANIMATION_DIE && clip->shown_as == ANIMATION_DIE;
     const bool in_range = clip->once || !(fabsf(pose.phase) < 1e9F);
     const float phase = lies_dead ? 1 : in_range ? pose.phase : fraction(pose.phase);
     const uint32_t direction = (pose.facing * info->directions + 128) >> 8U;
@@ -203,7 +242,15 @@ FrameKey art_frame(const Art *art, LookId look, Pose pose)
                              .index = step_of(phase, info->clips[clip->shown_as].frames),
                              .direction = (uint8_t)(direction < info->directions ? direction : 0),
                              .variant = (uint8_t)(info->variants > 1 ? pose.variant % info->variants : 0),
-                             .state = info->joins ? needed_joins(pose.joins) : step_of(pose.spent, info->fills)});
+                             .state = info->joins ? needed_joins(pose.joins) : step_of(pose.spent, info->fills),
+                             .style = (uint8_t)(info->styled ? pose.style : STYLE_WESTERN)});
+}
+
+FrameKey art_restyle(const Art *art, FrameKey key, Style style)
+{
+    Frame frame = frame_from_key(key);
+    frame.style = (uint8_t)(art_look(art, frame.look)->styled ? style : STYLE_WESTERN);
+    return frame_key(frame);
 }
 
 FrameKey art_look_icon(const Art *art, LookId look, uint32_t side)

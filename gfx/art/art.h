@@ -3,6 +3,7 @@
 // docs/art.md describes the model files.
 #pragma once
 
+#include "core/fixed.h"
 #include "core/source.h"
 
 typedef struct Art Art;
@@ -10,6 +11,9 @@ typedef struct Art Art;
 // Reads models/index.txt and the files that it includes. NULL on failure.
 Art *art_load(const FileSource *source, Error *error);
 void art_destroy(Art *art);
+
+// A hash of all the model files: while it stays the same, so do the pixels of every key.
+uint64_t art_digest(const Art *art);
 
 // A model with its variants and animations. Several unit ids may share one.
 typedef uint16_t LookId;
@@ -23,6 +27,21 @@ typedef struct ArtSubject {
 // Always finds something. It searches, so keep the answer for each unit type.
 LookId art_find_look(const Art *art, ArtSubject subject);
 
+// Whether a look names this very id, so that no stand-in is needed.
+bool art_shows_unit(const Art *art, int32_t unit);
+bool art_shows_tech(const Art *art, int32_t tech);
+
+typedef enum Style {
+    STYLE_WESTERN,
+    STYLE_CENTRAL,
+    STYLE_EASTERN,
+    STYLE_MIDDLE_EASTERN,
+    STYLE_COUNT
+} Style;
+
+// Western for a Civ.architecture that has no style of its own.
+Style art_style(uint32_t architecture);
+
 // One that a look lacks shows the nearest that it has.
 typedef enum Animation {
     ANIMATION_STAND,
@@ -33,6 +52,7 @@ typedef enum Animation {
     ANIMATION_DIE,   // played once
     ANIMATION_DEAD,  // what is left: a corpse, a carcass, a felled tree, rubble
     ANIMATION_BUILD, // a foundation: the phase is the share built
+    ANIMATION_DECAY, // what a corpse turns into; a look that lacks it stays dead
     ANIMATION_COUNT
 } Animation;
 
@@ -51,6 +71,10 @@ typedef struct LookInfo {
     bool flat;      // lies on the ground (a farm, a path): draw it before the shadows
     bool joins;     // a wall, whose frame depends on its neighbours
     bool treads;    // wears the ground under it bare (GroundMap.trodden)
+    bool styled;    // differs from one Style to the next
+    bool fiery;     // a missile that bursts into flame
+    bool decays;
+    Tile span; // for a gate: the step from each of its tiles to the next. Otherwise zero
     ClipInfo clips[ANIMATION_COUNT];
 } LookInfo;
 
@@ -68,6 +92,7 @@ typedef struct Pose {
     uint32_t variant; // any number that stays with the thing, such as its id
     float spent;      // 0 to 1: how much of a farm, mine or bush is used up
     WallJoins joins;
+    Style style;
 } Pose;
 
 // Equal keys mean equal pixels, and poses that look alike get equal keys. Never 0.
@@ -75,6 +100,9 @@ typedef uint64_t FrameKey;
 
 // A few integer operations and no search: made for every sprite of every frame.
 FrameKey art_frame(const Art *art, LookId look, Pose pose);
+
+// The same frame or icon in another style.
+FrameKey art_restyle(const Art *art, FrameKey key, Style style);
 
 // Icons are square, `side` pixels (16 to 255), with no background. Their hotspot is their top left corner.
 FrameKey art_look_icon(const Art *art, LookId look, uint32_t side);

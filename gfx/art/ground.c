@@ -334,6 +334,12 @@ ChunkRange ground_chunks_touched(const GroundMap *map, TileRect tiles)
                         floor_i(project((MapPoint){(float)x1, (float)y1}, 0).y / CHUNK_PIXELS)};
 }
 
+bool ground_is_water(const GroundMap *map, int32_t x, int32_t y)
+{
+    const int32_t last = map->side - 1;
+    return terrain_look(map->terrain[clamp_i32(y, 0, last) * map->side + clamp_i32(x, 0, last)])->depth_tenths > 0;
+}
+
 Rgba ground_minimap_colour(const GroundMap *map, int32_t x, int32_t y)
 {
     const int32_t last = map->side - 1;

@@ -45,5 +45,8 @@ bool ground_bake_step(GroundBake *bake);
 Image ground_bake_finish(GroundBake *bake);
 void ground_bake_cancel(GroundBake *bake);
 
+// Shallows count. Beyond the map's edge, the edge's tiles repeat.
+bool ground_is_water(const GroundMap *map, int32_t x, int32_t y);
+
 // A tile on the minimap, lit by its slope.
 Rgba ground_minimap_colour(const GroundMap *map, int32_t x, int32_t y);

@@ -1,4 +1,4 @@
-// One finished frame of a model, in three layers. Any thread, on its own objects.
+// One finished frame of a model, in layers. Any thread, on its own objects.
 //
 // Draw every shadow first, in SHADOW_COLOUR. Then draw each body, in which the player's surfaces are a lit grey:
 // a pixel's colour is body * lerp(white, player colour, player / 255). With vertex tints, that is the body and over
@@ -6,6 +6,7 @@
 #pragma once
 
 #include "gfx/art/image.h"
+#include <stddef.h>
 
 #define SHADOW_COLOUR ((Rgba){5, 10, 20, 255})
 
@@ -19,11 +20,20 @@ typedef struct Sprite {
     SpriteBox box;
     Rgba *body;      // clear pixels at the edge have their neighbours' colour, so that filtering leaves no halo
     uint8_t *player; // the same box; NULL when nothing has the player's colour
+    uint8_t *lamp;   // likewise: the share of each pixel that is a flame, or a window that is lit at night
     SpriteBox shadow_box;
     uint8_t *shadow; // alpha
 } Sprite;
 
 void sprite_free(Sprite *sprite);
+
+static inline size_t sprite_box_area(SpriteBox box)
+{
+    return (size_t)box.width * (size_t)box.height;
+}
+
+// What its pixels take in memory.
+size_t sprite_bytes(const Sprite *sprite);
 
 // The tint for a seat's surfaces; seat 0 is Gaia.
 Rgba sprite_player_colour(uint32_t seat);

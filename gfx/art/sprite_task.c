@@ -42,7 +42,7 @@ struct SpriteTask {
     Canvas body, shadow;
     ShadedPixel *shaded;
     uint8_t *dimmed;
-    bool has_player;
+    bool has_player, has_lamp;
     Sprite sprite;
 };
 
@@ -122,7 +122,7 @@ static void set_stage(SpriteTask *task)
 static bool cast_views(SpriteTask *task, int64_t *budget)
 {
     Stage *stage = &task->stage;
-    for (; task->done<VIEW_COUNT && * budget> 0; task->done++) {
+    for (; *budget > 0 && task->done < VIEW_COUNT; task->done++) {
         DepthMap *map = &stage->maps[task->done];
         if (map->nearness == NULL) {
             const View view = stage_view(stage, (StageView)task->done);
@@ -151,6 +151,7 @@ static int64_t shade_body(SpriteTask *task, int32_t y)
         if (row[x - canvas->rect.x0].colour.a > 0) {
             rect_include(&canvas->used, x, y);
             task->has_player = task->has_player || row[x - canvas->rect.x0].player > 0;
+            task->has_lamp = task->has_lamp || row[x - canvas->rect.x0].lamp > 0;
         }
     }
     return work;
@@ -166,6 +167,7 @@ static void begin_body(SpriteTask *task)
     task->sprite.box = box;
     task->sprite.body = count > 0 ? memory_alloc(count, sizeof(Rgba)) : NULL;
     task->sprite.player = task->has_player ? memory_alloc(count, 1) : NULL;
+    task->sprite.lamp = task->has_lamp ? memory_alloc(count, 1) : NULL;
 }
 
 // Sharpens, and darkens the silhouette. A clear pixel takes its neighbours' colour.
@@ -191,7 +193,7 @@ static ShadedPixel polish_pixel(const ShadedPixel *pixel, int32_t stride, bool s
     // More than the true cover on small things, or thin weapons would fade away.
     const float alpha = (float)pixel->colour.a * (small ? 1.7F : 1) / 255;
     return (ShadedPixel){colour_rgba(vec_scale(colour, 1 - rim), alpha),
-                         clear ? unit_byte(player / (255 * cover)) : pixel->player};
+                         clear ? unit_byte(player / (255 * cover)) : pixel->player, pixel->lamp};
 }
 
 static int64_t polish_body(SpriteTask *task, int32_t y)
@@ -205,6 +207,9 @@ static int64_t polish_body(SpriteTask *task, int32_t y)
         sprite->body[start + x] = pixel.colour;
         if (sprite->player != NULL) {
             sprite->player[start + x] = pixel.player;
+        }
+        if (sprite->lamp != NULL) {
+            sprite->lamp[start + x] = pixel.lamp;
         }
     }
     return (int64_t)sprite->box.width * POLISH_COST;
@@ -258,7 +263,7 @@ static int64_t blur_shadow(SpriteTask *task, int32_t y)
 static bool run_rows(SpriteTask *task, int32_t top, int32_t bottom, int64_t (*row)(SpriteTask *, int32_t),
                      int64_t *budget)
 {
-    for (; top + task->done<bottom && * budget> 0; task->done++) {
+    for (; *budget > 0 && top + task->done < bottom; task->done++) {
         *budget -= row(task, top + task->done);
     }
     return top + task->done >= bottom;

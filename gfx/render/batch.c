@@ -1,4 +1,5 @@
 #include "gfx/render/batch.h"
+#include "jobs/jobs.h"
 
 enum {
     QUAD_VERTICES = 4,
@@ -67,6 +68,7 @@ uint32_t batch_submit(Batch *batch, const Display *display)
         first += run.quad_count * QUAD_VERTICES;
     }
     SDL_RenderFlush(display->renderer);
+    batch->submitted_ns = jobs_now_ns();
     batch_clear(batch);
     return calls;
 }

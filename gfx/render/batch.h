@@ -14,6 +14,7 @@ typedef struct Batch {
     LIST(SDL_Vertex) vertices;
     LIST(int) indices; // the same two triangles for every quad
     LIST(QuadRun) runs;
+    uint64_t submitted_ns; // when the renderer last finished with it, on the clock of jobs_now_ns
 } Batch;
 
 void batch_add(Batch *batch, Patch patch, Box box, Rgba tint);

@@ -1,10 +1,13 @@
 // The part of gfx/render/stage.h that turns a snapshot into props.
-#include "gfx/render/stage.h"
+#include "gfx/render/effects.h"
 
 enum {
     // How far outside the view something's foot may be, in pixels of the picture, and still show in it.
-    FIXED_REACH = 320,
-    UNIT_REACH = 110,
+    FIXED_REACH = 420,
+    UNIT_REACH = 170,
+    GATE_TILES = 4,
+    COLLAPSE_MS = 700,
+    GREYING_MS = 18000,
     FADE_MS = 4000,
     PLANNED_ALPHA = 190,
     SHOT_HEIGHT = 22, // where a missile leaves and meets a unit, in pixels
@@ -13,6 +16,8 @@ enum {
     MAX_ARC_MILLI = 700
 };
 
+#define LAMP_POOL ((Rgba){255, 150, 60, 120})
+
 // Where the foot of something in view can be. Sprites rise from their foot, so there is more room below.
 static Box reach_of_view(const Stage *stage, float reach)
 {
@@ -20,24 +25,31 @@ static Box reach_of_view(const Stage *stage, float reach)
     return (Box){view.x - reach, view.y - reach / 2, view.width + 2 * reach, view.height + reach * 3 / 2};
 }
 
-// Completes and adds the prop, unless it is in the dark or has no frame yet.
-static void add_prop(Stage *stage, Prop prop, Point at, LookId look, Pose pose)
+// Gives the prop its frame and its light. False when it is in the dark, out of view or has no frame yet.
+static bool complete_prop(Stage *stage, Prop *prop, Point at, LookId look, Pose pose)
 {
     const uint8_t light = fog_light(&stage->fog, map_point(at));
-    if (light == 0) {
-        return;
+    pose.style = stage->studio->styles[prop->owner];
+    prop->frame = light > 0 ? frames_pose(&stage->studio->frames, look, pose) : NULL;
+    if (prop->frame == NULL) {
+        return false;
     }
-    prop.frame = frames_pose(&stage->studio->frames, look, pose);
-    if (prop.frame == NULL) {
-        return;
+    prop->casts_shadow = prop->tier == TIER_STANDING;
+    // What lies flat is drawn under the fog's veil, and needs no dimming of its own.
+    const uint8_t veiled = prop->casts_shadow ? light : UINT8_MAX;
+    prop->tint = colour_times(prop->tint, colour_times(stage->daylight.tint, colour_grey(veiled)));
+    if (prop->frame->sprite.lamp != NULL && prop->casts_shadow && pose.animation < ANIMATION_DIE) {
+        prop->lamp = (uint8_t)(stage->daylight.night * (float)channel_times(light, prop->tint.a));
     }
-    if (prop.tier == TIER_STANDING) {
-        prop.tint = colour_times(prop.tint, colour_grey(light));
-    }
-    const SpriteBox shadow = prop.frame->sprite.shadow_box;
-    const Box shadow_box = {prop.foot.x + (float)shadow.left, prop.foot.y + (float)shadow.top, (float)shadow.width,
+    const SpriteBox shadow = prop->frame->sprite.shadow_box;
+    const Box shadow_box = {prop->foot.x + (float)shadow.left, prop->foot.y + (float)shadow.top, (float)shadow.width,
                             (float)shadow.height};
-    if (box_overlaps(stage->view, prop_box(&prop)) || box_overlaps(stage->view, shadow_box)) {
+    return box_overlaps(stage->view, prop_box(prop)) || box_overlaps(stage->view, shadow_box);
+}
+
+static void add_prop(Stage *stage, Prop prop, Point at, LookId look, Pose pose)
+{
+    if (complete_prop(stage, &prop, at, look, pose)) {
         props_add(&stage->props, &prop, at);
     }
 }
@@ -78,13 +90,22 @@ static bool is_wall(Figure figure)
     return figure.unit_class == CLASS_WALL || figure.unit_class == CLASS_GATE;
 }
 
+// The middle of a gate's nth tile.
+static Point gate_tile(Point centre, Tile span, int32_t n)
+{
+    const Coord along = (2 * n + 1 - GATE_TILES) * COORD_HALF;
+    return (Point){centre.x + span.x * along, centre.y + span.y * along};
+}
+
+// Marks the tile of a wall, or those of a gate's two posts.
 static void stamp_wall(Stage *stage, Figure figure, Point at)
 {
     const int32_t side = stage->scenery.ground.side;
-    const TileRect tiles = figure_tiles(figure, at);
-    for (int32_t y = max_i32(tiles.y0, 0); y <= min_i32(tiles.y1, side - 1); y++) {
-        for (int32_t x = max_i32(tiles.x0, 0); x <= min_i32(tiles.x1, side - 1); x++) {
-            stage->wall_stamps[y * side + x] = stage->cast_count;
+    const Tile span = art_look(stage->studio->art, scenery_look(&stage->scenery, figure))->span;
+    for (int32_t n = 0; n < GATE_TILES; n += GATE_TILES - 1) {
+        const Tile tile = point_tile(gate_tile(at, span, n));
+        if (tile.x >= 0 && tile.y >= 0 && tile.x < side && tile.y < side) {
+            stage->wall_stamps[tile.y * side + tile.x] = stage->cast_count;
         }
     }
 }
@@ -122,28 +143,76 @@ static void gather_near_units(Stage *stage)
     }
 }
 
+uint32_t stage_variant_at(Point at)
+{
+    return (uint32_t)(effect_chance((uint32_t)coord_tile(at.x), (uint32_t)coord_tile(at.y)) * UINT16_MAX);
+}
+
+// A gate that slants across the screen has no one depth, so each of its tiles is drawn as a strip of its own.
+static void add_gate_strips(Stage *stage, Prop prop, Point centre, Tile span)
+{
+    const int32_t step = (span.x - span.y) * TILE_PIXELS_WIDE / 2;
+    for (int32_t n = GATE_TILES - 1; n >= 0; n--) {
+        const int32_t from = step * (n == 0 ? -GATE_TILES : n - GATE_TILES / 2);
+        const int32_t to = step * (n == GATE_TILES - 1 ? GATE_TILES : n + 1 - GATE_TILES / 2);
+        prop.strip[0] = (int16_t)min_i32(from, to);
+        prop.strip[1] = (int16_t)max_i32(from, to);
+        props_add(&stage->props, &prop, gate_tile(centre, span, n));
+        // The first stands for the whole gate in all but its picture.
+        prop.entity = NO_ENTITY;
+        prop.grip = GRIP_NONE;
+        prop.casts_shadow = false;
+    }
+}
+
+static void add_lamp_pool(Stage *stage, const Prop *prop)
+{
+    const float width = ((float)max_i32(prop->footprint[0], prop->footprint[1]) + 1.6F) * TILE_PIXELS_WIDE;
+    const PixelPoint centre = {prop->foot.x, prop->foot.y + width / 16};
+    LIST_PUSH(&stage->pools,
+              (Glow){box_around(centre, width, width / 2), colour_faded(LAMP_POOL, (float)prop->lamp / UINT8_MAX)});
+}
+
 static void cast_building(Stage *stage, const UnitView *unit, Rgba tint)
 {
     const LookId look = scenery_look(&stage->scenery, unit->figure);
     const LookInfo *info = art_look(stage->studio->art, look);
     Pose pose = pose_of_unit(unit, info, stage->moment);
     pose.joins = info->joins ? wall_joins(stage, unit->at) : 0;
-    // By place, so that a preview, the building and its ghost all agree.
-    pose.variant = (uint32_t)(coord_tile(unit->at.x) * 7 + coord_tile(unit->at.y) * 3 + coord_tile(unit->at.x) / 2);
+    pose.variant = stage_variant_at(unit->at);
     const bool real = unit->id != NO_ENTITY;
     if (real && info->treads && unit->status != STATUS_PLANNED) {
         scenery_tread(&stage->scenery, unit->at, unit->figure);
     }
     const bool flat = info->flat || unit->status == STATUS_PLANNED;
     const Grip grip = flat ? GRIP_GROUND : GRIP_FIXED;
-    const Prop prop = {.foot = stage_project(stage, unit->at),
-                       .entity = unit->id,
-                       .tint = tint,
-                       .owner = unit->owner,
-                       .tier = flat ? TIER_GROUND : TIER_STANDING,
-                       .grip = (uint8_t)(real ? grip : GRIP_NONE),
-                       .footprint = {unit->figure.footprint[0], unit->figure.footprint[1]}};
-    add_prop(stage, prop, unit->at, look, pose);
+    Prop prop = {.foot = stage_project(stage, unit->at),
+                 .entity = unit->id,
+                 .tint = tint,
+                 .owner = unit->owner,
+                 .tier = flat ? TIER_GROUND : TIER_STANDING,
+                 .grip = (uint8_t)(real ? grip : GRIP_NONE),
+                 .footprint = {unit->figure.footprint[0], unit->figure.footprint[1]}};
+    if (!complete_prop(stage, &prop, unit->at, look, pose)) {
+        return;
+    }
+    if (prop.lamp > 0) {
+        add_lamp_pool(stage, &prop);
+    }
+    if (abs_i32(info->span.x) + abs_i32(info->span.y) == 1 && !flat) {
+        add_gate_strips(stage, prop, unit->at, info->span);
+    } else {
+        props_add(&stage->props, &prop, unit->at);
+    }
+}
+
+// Stone does not burn, so a battered wall shows it by its grime.
+static Rgba building_tint(const UnitView *unit)
+{
+    const bool battered = unit->status == STATUS_ACTIVE && !unit->fogged && !figure_has(unit->figure, TRAIT_FARM);
+    Rgba tint = colour_grey((uint8_t)(UINT8_MAX - (battered ? (SHARE_FULL - unit->health) / 3 : 0)));
+    tint.a = unit->status == STATUS_PLANNED ? PLANNED_ALPHA : UINT8_MAX;
+    return tint;
 }
 
 static void cast_units(Stage *stage)
@@ -152,8 +221,7 @@ static void cast_units(Stage *stage)
     for (uint32_t i = 0; i < stage->near.count; i++) {
         const UnitView *unit = stage->near.items[i];
         if (figure_is_fixed(unit->figure)) {
-            const uint8_t alpha = unit->status == STATUS_PLANNED ? PLANNED_ALPHA : UINT8_MAX;
-            cast_building(stage, unit, (Rgba){UINT8_MAX, UINT8_MAX, UINT8_MAX, alpha});
+            cast_building(stage, unit, building_tint(unit));
             continue;
         }
         const Point at = stage_unit_place(stage, unit);
@@ -187,32 +255,40 @@ static void cast_ghosts(Stage *stage)
     }
 }
 
-static void cast_remains(Stage *stage)
+// It fades into the dust over its own rubble.
+static void cast_falling_building(Stage *stage, const Remains *remains, float age_ms)
 {
-    const Box reach = reach_of_view(stage, FIXED_REACH);
-    for (uint32_t i = 0; i < stage->scenery.remains.count; i++) {
-        const Remains *remains = &stage->scenery.remains.items[i];
-        const bool rubble = figure_is_fixed(remains->figure);
-        const float age_ms = moment_since(stage->moment, remains->tick);
-        const float left_ms = (float)(rubble ? RUBBLE_TICKS : CORPSE_TICKS) * TICK_MS - age_ms;
-        if (left_ms <= 0) {
-            continue;
-        }
-        const PixelPoint foot = stage_project(stage, remains->at);
-        // An animal's carcass is still a unit, and is drawn as one.
-        if (!box_contains(reach, foot) || snapshot_find(stage->snapshot, remains->entity) != NULL) {
-            continue;
-        }
-        const LookId look = scenery_look(&stage->scenery, remains->figure);
-        const Pose pose = pose_of_remains(remains->entity, remains->facing, art_look(stage->studio->art, look), age_ms);
-        const Tier fallen = rubble ? TIER_GROUND : TIER_LYING;
-        const Prop prop = {.foot = foot,
-                           .entity = remains->entity,
-                           .tint = colour_faded(WHITE, left_ms / FADE_MS),
-                           .owner = remains->owner,
-                           .tier = (uint8_t)(pose.animation == ANIMATION_DIE ? TIER_STANDING : fallen)};
-        add_prop(stage, prop, remains->at, look, pose);
+    const UnitView standing = {.at = remains->at, .figure = remains->figure, .owner = remains->owner, .fogged = true};
+    cast_building(stage, &standing, colour_faded(colour_grey(170), 1 - age_ms / COLLAPSE_MS));
+}
+
+static void cast_remains(Stage *stage, const Remains *remains, Box reach)
+{
+    const bool rubble = figure_is_fixed(remains->figure);
+    const float age_ms = moment_since(stage->moment, remains->tick);
+    const float left_ms = (float)(rubble ? RUBBLE_TICKS : CORPSE_TICKS) * TICK_MS - age_ms;
+    if (left_ms <= 0) {
+        return;
     }
+    const PixelPoint foot = stage_project(stage, remains->at);
+    // An animal's carcass is still a unit, and is drawn as one.
+    if (!box_contains(reach, foot) || snapshot_find(stage->snapshot, remains->entity) != NULL) {
+        return;
+    }
+    if (rubble && age_ms < COLLAPSE_MS) {
+        cast_falling_building(stage, remains, age_ms);
+    }
+    const LookId look = scenery_look(&stage->scenery, remains->figure);
+    const Pose pose = pose_of_remains(remains->entity, remains->facing, art_look(stage->studio->art, look), age_ms);
+    const Tier fallen = rubble ? TIER_GROUND : TIER_LYING;
+    // The dead lose their colour, so that the living stand out among them.
+    const Rgba grey = colour_grey((uint8_t)(UINT8_MAX - (rubble ? 0 : 90 * fminf(age_ms / GREYING_MS, 1))));
+    const Prop prop = {.foot = foot,
+                       .entity = remains->entity,
+                       .tint = colour_faded(grey, left_ms / FADE_MS),
+                       .owner = remains->owner,
+                       .tier = (uint8_t)(pose.animation == ANIMATION_DIE ? TIER_STANDING : fallen)};
+    add_prop(stage, prop, remains->at, look, pose);
 }
 
 static void cast_missile(Stage *stage, const MissileView *missile, Box reach)
@@ -242,15 +318,19 @@ void stage_cast(Stage *stage)
     stage->cast_count++;
     stage->view = camera_view(&stage->camera);
     props_clear(&stage->props);
+    stage->pools.count = stage->flares.count = 0;
     gather_near_units(stage);
     cast_units(stage);
     cast_things(stage);
     cast_ghosts(stage);
-    cast_remains(stage);
     const Box reach = reach_of_view(stage, FIXED_REACH);
+    for (uint32_t i = 0; i < stage->scenery.remains.count; i++) {
+        cast_remains(stage, &stage->scenery.remains.items[i], reach);
+    }
     for (uint32_t i = 0; i < stage->snapshot->missiles.count; i++) {
         cast_missile(stage, &stage->snapshot->missiles.items[i], reach);
     }
+    effects_cast(stage);
 }
 
 void stage_add_previews(Stage *stage, Figure figure, const Point *sites, const Rgba *tints, uint32_t count)

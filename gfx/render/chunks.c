@@ -282,7 +282,7 @@ static Patch best_patch(const Chunks *chunks, Chunk chunk)
 }
 
 static void draw_from_texture(const Chunks *chunks, const Camera *camera, ChunkRange range, const Texture *texture,
-                              Batch *batch)
+                              Rgba tint, Batch *batch)
 {
     for (int32_t i = 0; i < range_count(range); i++) {
         const Chunk chunk = range_chunk(range, i, (int32_t)camera_shrink(camera));
@@ -290,7 +290,7 @@ static void draw_from_texture(const Chunks *chunks, const Camera *camera, ChunkR
         if (patch.texture == texture->handle && shows_map(chunks, chunk)) {
             const PixelPoint from = {(float)(chunk.x * CHUNK_PIXELS), (float)(chunk.y * CHUNK_PIXELS)};
             const PixelPoint to = {from.x + CHUNK_PIXELS, from.y + CHUNK_PIXELS};
-            batch_add(batch, patch, box_between(camera_to_screen(camera, from), camera_to_screen(camera, to)), WHITE);
+            batch_add(batch, patch, box_between(camera_to_screen(camera, from), camera_to_screen(camera, to)), tint);
         }
     }
 }
@@ -303,7 +303,7 @@ static ChunkRange range_showing(const Chunks *chunks, Box picture)
     return range_within(range, chunks->range);
 }
 
-uint32_t chunks_draw(Chunks *chunks, const Camera *camera, Batch *batch)
+uint32_t chunks_draw(Chunks *chunks, const Camera *camera, Rgba tint, Batch *batch)
 {
     const Box view = camera_view(camera);
     const ChunkRange range = range_showing(chunks, view);
@@ -316,10 +316,10 @@ uint32_t chunks_draw(Chunks *chunks, const Camera *camera, Batch *batch)
         want_range(chunks, range_showing(chunks, box_inset(view, -CHUNK_PIXELS)), shrink, false);
     }
     // Chunks never overlap, so they can go texture by texture.
-    draw_from_texture(chunks, camera, range, &chunks->overview_texture, batch);
+    draw_from_texture(chunks, camera, range, &chunks->overview_texture, tint, batch);
     for (const Pool *pool = chunks->pools; pool < chunks->pools + SHRINKS; pool++) {
         for (uint32_t page = 0; page < pool->pages.count; page++) {
-            draw_from_texture(chunks, camera, range, &pool->pages.items[page], batch);
+            draw_from_texture(chunks, camera, range, &pool->pages.items[page], tint, batch);
         }
     }
     return chunks->missing;

@@ -17,4 +17,4 @@ void chunks_destroy(Chunks *chunks);
 void chunks_touch(Chunks *chunks, TileRect tiles);
 
 // Draws the ground in view and starts baking what it lacks. Gives the number of chunks in view that are not up to date.
-uint32_t chunks_draw(Chunks *chunks, const Camera *camera, Batch *batch);
+uint32_t chunks_draw(Chunks *chunks, const Camera *camera, Rgba tint, Batch *batch);

@@ -1,6 +1,7 @@
 #include "gfx/render/frames.h"
 
 #include <stdatomic.h>
+#include <stdlib.h>
 
 enum {
     // Enough to keep the workers busy until the next dispatch, and few enough that a new wish does not wait long.
@@ -8,27 +9,49 @@ enum {
     MAX_LATER_WISHES = 2048
 };
 
-void frames_init(Frames *frames, const Art *art, Jobs *jobs)
+static bool prune_cache(void *context, Worker *worker)
 {
-    *frames = (Frames){.art = art, .jobs = jobs, .stand_ins = memory_alloc(art_look_count(art), sizeof(StandIns))};
+    (void)worker;
+    return sprite_cache_prune_step(context);
+}
+
+void frames_init(Frames *frames, const Art *art, Jobs *jobs, const char *cache_folder, size_t budget_bytes)
+{
+    *frames = (Frames){.art = art,
+                       .jobs = jobs,
+                       .cache = sprite_cache_open(cache_folder, art),
+                       .budget_bytes = budget_bytes,
+                       .stand_ins = memory_alloc(art_look_count(art), sizeof(StandIns))};
+    jobs_submit_background(jobs, "prune-cache", prune_cache, &frames->cache);
 }
 
 static bool make_frame(void *context, Worker *worker)
 {
     (void)worker;
     Frame *frame = context;
-    if (!sprite_task_step(frame->task)) {
-        return false;
+    const SpriteCache *cache = &frame->owner->cache;
+    if (frame->task == NULL && !sprite_cache_read(cache, frame->key, &frame->sprite)) {
+        frame->task = sprite_task_create(frame->owner->art, frame->key);
     }
-    frame->sprite = sprite_task_finish(frame->task);
-    frame->task = NULL;
+    if (frame->task != NULL) {
+        if (!sprite_task_step(frame->task)) {
+            return false;
+        }
+        frame->sprite = sprite_task_finish(frame->task);
+        frame->task = NULL;
+        sprite_cache_write(cache, frame->key, &frame->sprite);
+    }
     atomic_store_explicit(&frame->made, true, memory_order_release);
     return true;
 }
 
 void frames_free(Frames *frames)
 {
-    jobs_cancel_background(frames->jobs, make_frame, NULL);
+    jobs_cancel_background(frames->jobs, prune_cache, &frames->cache);
+    for (uint32_t i = frames->making.count; i-- > 0;) {
+        jobs_cancel_background(frames->jobs, make_frame, frames->making.items[i]);
+    }
+    sprite_cache_close(&frames->cache);
     for (uint32_t i = 0; i < frames->table.capacity; i++) {
         Frame *frame = frames->table.slots[i].record;
         if (frame != NULL && frame->task != NULL) {
@@ -48,7 +71,11 @@ void frames_free(Frames *frames)
 static Frame *find(Frames *frames, FrameKey key)
 {
     Frame *frame = key_table_get(&frames->table, key, sizeof(Frame));
-    frame->key = key;
+    if (frame->key == 0) { // a job may be reading the key of one that is not new
+        frame->key = key;
+        frame->owner = frames;
+    }
+    frame->used = frames->round;
     return frame;
 }
 
@@ -82,20 +109,21 @@ static void foresee_clip(Frames *frames, LookId look, Pose pose)
     }
 }
 
+static Frame *if_ready(Frame *frame)
+{
+    return frame != NULL && frame->ready ? frame : NULL;
+}
+
 static Frame *choose_stand_in(const StandIns *shown, Animation animation, uint32_t direction)
 {
-    if (shown->posed[animation][direction] != NULL) {
-        return shown->posed[animation][direction];
+    Frame *found = if_ready(shown->posed[animation][direction]);
+    if (found == NULL && animation > ANIMATION_DIE) {
+        return if_ready(shown->posed[ANIMATION_DIE][direction]); // the whole, upright thing would mislead
     }
-    if (animation == ANIMATION_DEAD || animation == ANIMATION_BUILD) {
-        return shown->posed[ANIMATION_DIE][direction]; // the whole, upright thing would mislead
+    for (Animation other = ANIMATION_STAND; found == NULL && other < ANIMATION_DIE; other++) {
+        found = if_ready(shown->posed[other][direction]);
     }
-    for (Animation other = ANIMATION_STAND; other < ANIMATION_DIE; other++) {
-        if (shown->posed[other][direction] != NULL) {
-            return shown->posed[other][direction];
-        }
-    }
-    return shown->any;
+    return found != NULL ? found : if_ready(shown->any);
 }
 
 Frame *frames_pose(Frames *frames, LookId look, Pose pose)
@@ -116,29 +144,84 @@ Frame *frames_pose(Frames *frames, LookId look, Pose pose)
         foresee_clip(frames, look, pose);
     }
     wish(frames, frame, stand_in != NULL ? NEED_SOON : NEED_NOW);
+    if (stand_in != NULL) {
+        stand_in->used = frames->round;
+    }
     return stand_in;
+}
+
+Frame *frames_puff(Frames *frames, Puff puff, uint32_t index)
+{
+    // These keys are far below those of the art.
+    index %= puff_frames(puff);
+    Frame *frame = find(frames, 1 + index * PUFF_COUNT + puff);
+    if (!frame->ready) {
+        frame->sprite = puff_paint(frames->art, puff, index);
+        frame->ready = true;
+        frames->bytes += sprite_bytes(&frame->sprite);
+    }
+    return frame;
 }
 
 static void start(Frames *frames, Frame *frame, Need need)
 {
     frame->started = true;
-    frame->task = sprite_task_create(frames->art, frame->key);
     LIST_PUSH(&frames->making, frame);
     (need == NEED_NOW ? jobs_submit_urgent : jobs_submit_background)(frames->jobs, "sprite", make_frame, frame);
 }
 
-void frames_dispatch(Frames *frames)
+static void collect_made(Frames *frames)
 {
     uint32_t unfinished = 0;
     for (uint32_t i = 0; i < frames->making.count; i++) {
         Frame *frame = frames->making.items[i];
         frame->ready = atomic_load_explicit(&frame->made, memory_order_acquire);
-        if (!frame->ready) {
+        if (frame->ready) {
+            frame->used = frames->round;
+            frames->bytes += sprite_bytes(&frame->sprite);
+        } else {
             frames->making.items[unfinished++] = frame;
         }
     }
     frames->making.count = unfinished;
+}
 
+static int compare_use(const void *first, const void *second)
+{
+    const Frame *a = *(Frame *const *)first;
+    const Frame *b = *(Frame *const *)second;
+    return (a->used > b->used) - (a->used < b->used);
+}
+
+// Goes an eighth below the budget, so that the search is seldom made.
+static void evict_least_used(Frames *frames)
+{
+    FrameList idle = {0};
+    for (uint32_t i = 0; i < frames->table.capacity; i++) {
+        Frame *frame = if_ready(frames->table.slots[i].record);
+        if (frame != NULL && frame->used != frames->round) {
+            LIST_PUSH(&idle, frame);
+        }
+    }
+    if (idle.count > 0) {
+        qsort((void *)idle.items, idle.count, sizeof(Frame *), compare_use);
+    }
+    for (uint32_t i = 0; i < idle.count && frames->bytes > frames->budget_bytes / 8 * 7; i++) {
+        Frame *frame = idle.items[i];
+        frames->bytes -= sprite_bytes(&frame->sprite);
+        sprite_free(&frame->sprite);
+        frame->ready = frame->started = false;
+        atomic_store_explicit(&frame->made, false, memory_order_relaxed);
+    }
+    LIST_FREE(&idle);
+}
+
+void frames_dispatch(Frames *frames)
+{
+    collect_made(frames);
+    if (frames->bytes > frames->budget_bytes) {
+        evict_least_used(frames);
+    }
     for (Need need = 0; need < NEED_COUNT; need++) {
         const uint32_t limit = jobs_thread_count(frames->jobs) * JOBS_PER_THREAD / (1U << need);
         FrameList *wishes = &frames->wishes[need];
@@ -158,94 +241,13 @@ void frames_dispatch(Frames *frames)
         wishes->count = kept;
     }
     frames->missed = 0;
+    frames->round++;
 }
 
-static Rgba layer_pixel(const Sprite *sprite, Layer layer, int32_t index)
+void frame_upload(Frame *frame, Layer layer, uint32_t shrink, Atlas *atlas)
 {
-    Rgba pixel = layer == LAYER_SHADOW ? SHADOW_COLOUR : sprite->body[index];
-    if (layer != LAYER_BODY) {
-        pixel.a = channel_times(pixel.a, layer == LAYER_SHADOW ? sprite->shadow[index] : sprite->player[index]);
-    }
-    return pixel;
-}
-
-// The part of the layer that has anything in it, in the layer's own pixels.
-static SpriteBox layer_extent(const Sprite *sprite, Layer layer, SpriteBox box)
-{
-    if (layer != LAYER_PLAYER) {
-        return (SpriteBox){0, 0, box.width, box.height};
-    }
-    int32_t left = box.width;
-    int32_t top = box.height;
-    int32_t right = 0;
-    int32_t bottom = 0;
-    for (int32_t y = 0; sprite->player != NULL && y < box.height; y++) {
-        for (int32_t x = 0; x < box.width; x++) {
-            if (sprite->player[y * box.width + x] != 0) {
-                left = min_i32(left, x);
-                top = min_i32(top, y);
-                right = max_i32(right, x + 1);
-                bottom = y + 1;
-            }
-        }
-    }
-    return (SpriteBox){left, top, max_i32(right - left, 0), max_i32(bottom - top, 0)};
-}
-
-// The mean of a square of the layer, whose colours count by their alpha. Outside the layer, all is clear.
-static Rgba layer_mean(const Sprite *sprite, Layer layer, SpriteBox box, SpriteBox square)
-{
-    uint32_t sums[3] = {0};
-    uint32_t weights = 0;
-    uint32_t alpha = 0;
-    for (int32_t y = max_i32(square.top, 0); y < min_i32(square.top + square.height, box.height); y++) {
-        for (int32_t x = max_i32(square.left, 0); x < min_i32(square.left + square.width, box.width); x++) {
-            const Rgba pixel = layer_pixel(sprite, layer, y * box.width + x);
-            const uint32_t weight = pixel.a + 1U;
-            sums[0] += pixel.r * weight;
-            sums[1] += pixel.g * weight;
-            sums[2] += pixel.b * weight;
-            weights += weight;
-            alpha += pixel.a;
-        }
-    }
-    weights = max_u32(weights, 1);
-    return (Rgba){(uint8_t)(sums[0] / weights), (uint8_t)(sums[1] / weights), (uint8_t)(sums[2] / weights),
-                  (uint8_t)(alpha / (uint32_t)(square.width * square.height))};
-}
-
-static Decal upload_layer(const Sprite *sprite, Layer layer, uint32_t shrink, Atlas *atlas)
-{
-    const SpriteBox box = layer == LAYER_SHADOW ? sprite->shadow_box : sprite->box;
-    const SpriteBox extent = layer_extent(sprite, layer, box);
-    if (extent.width == 0 || extent.height == 0) {
-        return atlas_add(atlas, &(Image){0}, (Box){0}, EDGE_CLEAR);
-    }
-    // Squares are counted from the hotspot, so that the layers stay in register.
-    const int32_t step = 1 << shrink;
-    const int32_t left = (box.left + extent.left) & -step;
-    const int32_t top = (box.top + extent.top) & -step;
-    Image image = image_create((box.left + extent.left + extent.width - left + step - 1) / step,
-                               (box.top + extent.top + extent.height - top + step - 1) / step);
-    for (int32_t y = 0; y < image.height; y++) {
-        for (int32_t x = 0; x < image.width; x++) {
-            const SpriteBox square = {left - box.left + x * step, top - box.top + y * step, step, step};
-            image.pixels[y * image.width + x] = shrink == 0
-                                                    ? layer_pixel(sprite, layer, square.top * box.width + square.left)
-                                                    : layer_mean(sprite, layer, box, square);
-        }
-    }
-    const Box placed = {(float)left, (float)top, (float)(image.width * step), (float)(image.height * step)};
-    const Decal decal = atlas_add(atlas, &image, placed, EDGE_CLEAR);
-    image_free(&image);
-    return decal;
-}
-
-const Decal *frame_decal(Frame *frame, Layer layer, uint32_t shrink, Atlas *atlas)
-{
-    Decal *decal = &frame->decals[shrink][layer];
-    if (!atlas_holds(atlas, decal)) {
-        *decal = upload_layer(&frame->sprite, layer, shrink, atlas);
-    }
-    return decal;
+    LayerImage made = layer_image(&frame->sprite, layer, shrink);
+    const Box box = {(float)made.box.left, (float)made.box.top, (float)made.box.width, (float)made.box.height};
+    frame->decals[shrink][layer] = atlas_add(atlas, &made.image, box, EDGE_CLEAR);
+    image_free(&made.image);
 }

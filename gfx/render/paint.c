@@ -139,7 +139,7 @@ static void paint_decal(Studio *studio, const Decal *decal, PixelPoint at, Rgba 
 
 void paint_icon(Studio *studio, FrameKey key, PixelPoint corner, PlayerId owner, Rgba tint)
 {
-    Frame *frame = frames_get(&studio->frames, key, NEED_NOW);
+    Frame *frame = frames_get(&studio->frames, art_restyle(studio->art, key, studio->styles[owner]), NEED_NOW);
     if (frame != NULL) {
         paint_decal(studio, frame_decal(frame, LAYER_BODY, 0, &studio->interface), corner, tint);
         paint_decal(studio, frame_decal(frame, LAYER_PLAYER, 0, &studio->interface), corner,

@@ -5,6 +5,8 @@
 enum {
     WALKING_STEP = COORD_ONE * TICK_MS / 4000, // a quarter of a tile a second: anything slower is being jostled
     LEAST_WIND_UP_MS = 100,
+    DECAY_STARTS_MS = 18000,
+    DECAY_MS = 24000,
     STAGGER_MS = 373 // between the clocks of neighbouring ids, so that a crowd does not move as one
 };
 
@@ -14,12 +16,22 @@ float moment_since(Moment moment, Tick tick)
     return ticks > 0 ? ticks * TICK_MS : 0;
 }
 
+float moment_cycle(Moment moment, uint32_t period_ms, uint32_t stagger)
+{
+    const uint32_t whole_ms = (moment.tick * TICK_MS + stagger * STAGGER_MS) % period_ms;
+    const float share = ((float)whole_ms + moment.blend * TICK_MS) / (float)period_ms;
+    return share - (float)floor_to_int(share);
+}
+
+bool unit_is_walking(const UnitView *unit)
+{
+    return square(unit->step.x) + square(unit->step.y) >= square(WALKING_STEP);
+}
+
 static Pose looping(Pose pose, Animation animation, const LookInfo *look, Moment moment)
 {
-    const uint32_t duration_ms = look->clips[animation].duration_ms;
-    const uint32_t whole_ms = (moment.tick * TICK_MS + pose.variant * STAGGER_MS) % duration_ms;
     pose.animation = animation;
-    pose.phase = ((float)whole_ms + moment.blend * TICK_MS) / (float)duration_ms;
+    pose.phase = moment_cycle(moment, look->clips[animation].duration_ms, pose.variant);
     return pose;
 }
 
@@ -35,7 +47,7 @@ static Pose attacking(Pose pose, const UnitView *unit, const LookInfo *look, Mom
     return pose.phase < 1 ? pose : looping(pose, ANIMATION_STAND, look, moment);
 }
 
-Pose pose_of_remains(Entity entity, Angle facing, const LookInfo *look, float age_ms)
+static Pose pose_of_fallen(Entity entity, Angle facing, const LookInfo *look, float age_ms)
 {
     const float phase = age_ms / (float)look->clips[ANIMATION_DIE].duration_ms;
     const bool falling = phase < 1 && look->size == 0;
@@ -45,14 +57,23 @@ Pose pose_of_remains(Entity entity, Angle facing, const LookInfo *look, float ag
                   .variant = entity_id(entity)};
 }
 
+Pose pose_of_remains(Entity entity, Angle facing, const LookInfo *look, float age_ms)
+{
+    Pose pose = pose_of_fallen(entity, facing, look, age_ms);
+    if (look->decays && age_ms >= DECAY_STARTS_MS) {
+        pose.animation = ANIMATION_DECAY;
+        pose.phase = (age_ms - DECAY_STARTS_MS) / DECAY_MS;
+    }
+    return pose;
+}
+
 static Pose pose_of_active_unit(Pose pose, const UnitView *unit, const LookInfo *look, Moment moment)
 {
-    const bool walking = square(unit->step.x) + square(unit->step.y) >= square(WALKING_STEP);
     if (unit->action == ACTION_ATTACK) {
         return attacking(pose, unit, look, moment);
     }
-    if (walking) {
-        const bool carrying = unit->laden && figure_has(unit->figure, TRAIT_WORKER);
+    if (unit_is_walking(unit)) {
+        const bool carrying = unit->laden && figure_has(unit->figure, TRAIT_WORKER | TRAIT_TRADES);
         return looping(pose, carrying ? ANIMATION_CARRY : ANIMATION_WALK, look, moment);
     }
     switch (unit->action) {
@@ -78,7 +99,7 @@ Pose pose_of_unit(const UnitView *unit, const LookInfo *look, Moment moment)
         pose.phase = (float)unit->built / SHARE_FULL;
         return pose;
     case STATUS_CARCASS:
-        return pose_of_remains(unit->id, unit->facing, look, moment_since(moment, moment.tick - unit->action_ticks));
+        return pose_of_fallen(unit->id, unit->facing, look, moment_since(moment, moment.tick - unit->action_ticks));
     default:
         return unit->fogged ? pose : pose_of_active_unit(pose, unit, look, moment);
     }

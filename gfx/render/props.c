@@ -7,8 +7,7 @@ enum {
     TIE_BITS = ID_BITS + 1,
     KEY_BITS = TIER_BITS + DEPTH_BITS + GRIP_BITS + TIE_BITS,
     DIGIT_BITS = 9,
-    DIGITS = 1 << DIGIT_BITS,
-    SOLID_ALPHA = 96
+    DIGITS = 1 << DIGIT_BITS
 };
 
 void props_clear(Props *props)
@@ -56,6 +55,11 @@ void props_sort(Props *props)
     }
 }
 
+Coord props_depth(const Props *props, uint32_t n)
+{
+    return (Coord)(props->order.items[n].key >> (TIE_BITS + GRIP_BITS) & ((1U << DEPTH_BITS) - 1));
+}
+
 Box prop_box(const Prop *prop)
 {
     const SpriteBox box = prop->frame->sprite.box;
@@ -72,7 +76,7 @@ static bool body_is_near(const Prop *prop, PixelPoint point, int32_t reach)
     const int32_t row = floor_to_int(point.y - box.y);
     for (int32_t y = max_i32(row - reach, 0); y <= min_i32(row + reach, sprite->box.height - 1); y++) {
         for (int32_t x = max_i32(column - reach, 0); x <= min_i32(column + reach, sprite->box.width - 1); x++) {
-            if (sprite->body[y * sprite->box.width + x].a >= SOLID_ALPHA) {
+            if (sprite_is_solid(sprite, x, y)) {
                 return true;
             }
         }

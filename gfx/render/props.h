@@ -23,13 +23,17 @@ typedef enum Grip {
 
 typedef struct Prop {
     Frame *frame;
-    PixelPoint foot; // in the picture
-    float lift;      // of the body over its shadow, in pixels
+    PixelPoint foot;  // in the picture
+    float lift;       // of the body over its shadow, in pixels
+    float scale;      // of a puff; 0 for a sprite, which is never scaled
+    int16_t strip[2]; // only the columns between these are drawn, counted from the foot; both 0 for all
     Entity entity;
     Rgba tint;
     PlayerId owner;
     uint8_t tier;
     uint8_t grip;
+    uint8_t lamp; // how brightly its windows and flames are lit
+    bool casts_shadow;
     uint8_t footprint[2]; // a click on these tiles hits it too; 0 for none
 } Prop;
 
@@ -58,6 +62,9 @@ static inline const Prop *props_at(const Props *props, uint32_t n)
 {
     return &props->list.items[props->order.items[n].index];
 }
+
+// After sorting: the x + y of the nth's place on the map.
+Coord props_depth(const Props *props, uint32_t n);
 
 // After sorting: what is drawn at that point of the picture, or within `slack` of it for a unit; else NULL.
 const Prop *props_pick(const Props *props, PixelPoint point, float slack);

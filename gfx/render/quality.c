@@ -13,8 +13,9 @@ Trimmings quality_trimmings(Quality level)
 {
     static const Trimmings LEVELS[QUALITY_COUNT] = {
         [QUALITY_LOW] = {.most_particles = 150},
-        [QUALITY_MEDIUM] = {.unit_shadows = true, .outlines = true, .most_particles = 500},
-        [QUALITY_HIGH] = {.unit_shadows = true, .outlines = true, .waves = true, .most_particles = 2000}};
+        [QUALITY_MEDIUM] = {.unit_shadows = true, .outlines = true, .stirrings = true, .most_particles = 500},
+        [QUALITY_HIGH] = {
+            .unit_shadows = true, .outlines = true, .stirrings = true, .waves = true, .most_particles = 1500}};
     return LEVELS[level];
 }
 

@@ -16,6 +16,7 @@ typedef enum Quality {
 typedef struct Trimmings {
     bool unit_shadows;
     bool outlines;
+    bool stirrings; // the sparks, dust and wakes of single units
     bool waves;
     uint32_t most_particles;
 } Trimmings;

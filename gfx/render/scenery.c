@@ -25,6 +25,7 @@ void scenery_free(Scenery *scenery)
     LIST_FREE(&scenery->changes);
     LIST_FREE(&scenery->things);
     LIST_FREE(&scenery->remains);
+    LIST_FREE(&scenery->blasts);
     LIST_FREE(&scenery->looks);
 }
 
@@ -54,29 +55,35 @@ static void update_things(Scenery *scenery, const Snapshot *snapshot)
     }
 }
 
+static void forget_old(RemainsList *list, Tick now, Tick lifetime)
+{
+    uint32_t gone = list->count > MAX_REMAINS ? list->count - MAX_REMAINS : 0;
+    while (gone < list->count && now - list->items[gone].tick > lifetime) {
+        gone++;
+    }
+    if (gone > 0) {
+        list->count -= gone;
+        memmove(list->items, list->items + gone, list->count * sizeof(Remains));
+    }
+}
+
 static void update_remains(Scenery *scenery, const Snapshot *snapshot)
 {
     const EventView *entry = NULL;
     while ((entry = change_log_next(&snapshot->events, &scenery->events_read)) != NULL) {
         const Event *event = &entry->event;
-        if (event->kind == EVENT_DIED) {
-            LIST_PUSH(&scenery->remains, (Remains){.entity = event->entity,
-                                                   .at = event->at,
-                                                   .figure = entry->figure,
-                                                   .tick = entry->tick,
-                                                   .owner = event->player,
-                                                   .facing = (Angle)event->detail});
+        if (event->kind == EVENT_DIED || event->kind == EVENT_IMPACT) {
+            RemainsList *list = event->kind == EVENT_DIED ? &scenery->remains : &scenery->blasts;
+            LIST_PUSH(list, (Remains){.entity = event->entity,
+                                      .at = event->at,
+                                      .figure = entry->figure,
+                                      .tick = entry->tick,
+                                      .owner = event->player,
+                                      .facing = (Angle)event->detail});
         }
     }
-    const uint32_t count = scenery->remains.count;
-    uint32_t gone = count > MAX_REMAINS ? count - MAX_REMAINS : 0;
-    while (gone < count && snapshot->tick - scenery->remains.items[gone].tick > RUBBLE_TICKS) {
-        gone++;
-    }
-    if (gone > 0) {
-        scenery->remains.count -= gone;
-        memmove(scenery->remains.items, scenery->remains.items + gone, scenery->remains.count * sizeof(Remains));
-    }
+    forget_old(&scenery->remains, snapshot->tick, RUBBLE_TICKS);
+    forget_old(&scenery->blasts, snapshot->tick, BLAST_TICKS);
 }
 
 void scenery_update(Scenery *scenery, const Snapshot *snapshot)

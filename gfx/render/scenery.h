@@ -11,7 +11,7 @@ typedef struct Thing {
     ThingView view;
 } Thing;
 
-// A corpse, or rubble.
+// A corpse, rubble, or where a blast has just been.
 typedef struct Remains {
     Entity entity;
     Point at;
@@ -21,6 +21,9 @@ typedef struct Remains {
     Angle facing;
 } Remains;
 
+// Oldest first.
+typedef LIST(Remains) RemainsList;
+
 typedef struct Scenery {
     const Art *art;
     GroundMap ground; // a view of the next three
@@ -28,13 +31,14 @@ typedef struct Scenery {
     uint8_t *trodden;
     LIST(TileRect) changes; // to the ground, since the caller last emptied this
     LIST(Thing) things;
-    LIST(Remains) remains; // oldest first
-    LIST(LookId) looks;    // by unit type: one more than its look, or 0 before it is needed
+    RemainsList remains, blasts;
+    LIST(LookId) looks; // by unit type: one more than its look, or 0 before it is needed
     uint64_t things_read, events_read;
 } Scenery;
 
 enum {
-    CORPSE_TICKS = TICKS_FROM_MS(30000),
+    BLAST_TICKS = TICKS_FROM_MS(2000),
+    CORPSE_TICKS = TICKS_FROM_MS(45000),
     RUBBLE_TICKS = TICKS_FROM_MS(60000),
     MAX_REMAINS = 4096
 };

@@ -3,12 +3,22 @@
 #pragma once
 
 #include "gfx/render/chunks.h"
+#include "gfx/render/daylight.h"
 #include "gfx/render/fog.h"
+#include "gfx/render/hiding.h"
 #include "gfx/render/poses.h"
 #include "gfx/render/props.h"
 #include "gfx/render/rings.h"
 #include "gfx/render/scenery.h"
 #include "gfx/render/studio.h"
+
+// Light that is added to the picture.
+typedef struct Glow {
+    Box box; // of the picture
+    Rgba colour;
+} Glow;
+
+typedef LIST(Glow) GlowList;
 
 typedef struct Stage {
     Studio *studio;
@@ -18,6 +28,10 @@ typedef struct Stage {
     Chunks *chunks;
     Props props;
     Rings rings;
+    Hiding hiding;
+    GlowList pools, flares; // on the ground, and over everything
+    Daylight daylight;
+    Trimmings trimmings;
     const Snapshot *snapshot;
     Moment moment;
     Box view;                    // of the picture, as of the last cast
@@ -46,6 +60,9 @@ void stage_draw_standing(Stage *stage);
 
 // A mark on the ground: the one edge of all these circles together, following the hills, in one draw call.
 void stage_draw_rings(Stage *stage, const Circle *circles, uint32_t count, Rgba colour);
+
+// Which variant a building shows. It goes by place, so that a preview, the building and its ghost all agree.
+uint32_t stage_variant_at(Point at);
 
 // Where a point of the map, or a unit at this moment, is in the picture.
 PixelPoint stage_project(const Stage *stage, Point at);

@@ -1,10 +1,57 @@
 #include "gfx/render/studio.h"
+#include "io/pack/rules_text.h"
+#include "io/path_name.h"
 
 enum {
     SMALL_PAGE = 1024,
     MEDIUM_PAGE = 2048,
-    LARGE_PAGE = 4096
+    LARGE_PAGE = 4096,
+    GLOW_SIDE = 126,
+    SPRITE_BUDGET_BYTES = 256 << 20
 };
+
+static void paint_glow(Studio *studio)
+{
+    Image image = image_create(GLOW_SIDE, GLOW_SIDE);
+    for (int32_t y = 0; y < GLOW_SIDE; y++) {
+        for (int32_t x = 0; x < GLOW_SIDE; x++) {
+            const float left =
+                fmaxf(1 - hypotf((float)(2 * x + 1 - GLOW_SIDE), (float)(2 * y + 1 - GLOW_SIDE)) / GLOW_SIDE, 0);
+            image.pixels[y * GLOW_SIDE + x] = colour_faded(WHITE, left * left * (3 - 2 * left) * (0.5F + 0.5F * left));
+        }
+    }
+    texture_reserve(&studio->glow, &studio->display, GLOW_SIDE + 2 * GUTTER, GLOW_SIDE + 2 * GUTTER, false);
+    SDL_SetTextureBlendMode(studio->glow.handle, SDL_BLENDMODE_ADD);
+    studio->glow_patch = texture_write(&studio->glow, 0, 0, &image, EDGE_CLEAR);
+    image_free(&image);
+}
+
+static void open_frames(Studio *studio)
+{
+    char *cache = path_user_folder(USER_CACHE);
+    char *folder = cache != NULL ? path_join(cache, "sprites") : NULL;
+    frames_init(&studio->frames, studio->art, studio->jobs, folder, SPRITE_BUDGET_BYTES);
+    memory_free(folder);
+    memory_free(cache);
+}
+
+void studio_adopt_rules(Studio *studio, const Rules *rules)
+{
+    for (uint32_t civ = 0; civ < MAX_CIVS; civ++) {
+        studio->civ_styles[civ] = art_style(civ < rules->civ_count ? rules->civs[civ].architecture : 0);
+    }
+}
+
+// A fault in the rules is for whoever starts a match to report.
+static void adopt_files_rules(Studio *studio, const FileSource *files)
+{
+    Error ignored;
+    Rules *rules = pack_load_rules(files, NULL, &ignored);
+    if (rules != NULL) {
+        studio_adopt_rules(studio, rules);
+        rules_destroy(rules);
+    }
+}
 
 bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOptions options, bool *bad_input,
                  Error *error)
@@ -23,9 +70,12 @@ bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOpt
         return false;
     }
     studio->ground = ground_textures_create();
-    frames_init(&studio->frames, studio->art, jobs);
+    open_frames(studio);
+    adopt_files_rules(studio, files);
+    paint_glow(studio);
     atlas_init(&studio->bodies, &studio->display, MEDIUM_PAGE, LARGE_PAGE);
     atlas_init(&studio->shadows, &studio->display, SMALL_PAGE, LARGE_PAGE);
+    atlas_init(&studio->outlines, &studio->display, SMALL_PAGE, MEDIUM_PAGE);
     atlas_init(&studio->interface, &studio->display, studio->display.width < MEDIUM_PAGE ? MEDIUM_PAGE : LARGE_PAGE,
                LARGE_PAGE);
     studio->ladder = ladder_start();
@@ -40,7 +90,9 @@ void studio_close(Studio *studio)
     key_table_free(&studio->stamps);
     atlas_free(&studio->bodies);
     atlas_free(&studio->shadows);
+    atlas_free(&studio->outlines);
     atlas_free(&studio->interface);
+    texture_free(&studio->glow);
     ground_textures_destroy(studio->ground);
     art_destroy(studio->art);
     font_close(studio->font);
@@ -49,7 +101,11 @@ void studio_close(Studio *studio)
 
 void studio_begin_frame(Studio *studio)
 {
+    const uint64_t ended_ns = studio->batch.submitted_ns;
+    studio->busy_ms = ended_ns > studio->frame_began_ns ? (float)(ended_ns - studio->frame_began_ns) / 1e6F : 0;
+    studio->frame_began_ns = jobs_now_ns();
     display_measure(&studio->display);
+    atlas_begin_frame(&studio->outlines);
     atlas_begin_frame(&studio->bodies);
     atlas_begin_frame(&studio->shadows);
     atlas_begin_frame(&studio->interface);

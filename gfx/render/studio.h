@@ -7,6 +7,7 @@
 #include "gfx/render/font.h"
 #include "gfx/render/frames.h"
 #include "gfx/render/quality.h"
+#include "sim/rules/rules.h"
 #include "sim/setup.h"
 
 // What the player has chosen. Zeroed, it is the default.
@@ -23,11 +24,17 @@ typedef struct Studio {
     GroundTextures *ground;
     Font *font;
     Frames frames;
-    Atlas bodies, shadows;
+    Atlas bodies, shadows, outlines;
+    Texture glow; // one soft spot, which adds to what is under it
+    Patch glow_patch;
     Atlas interface;
     KeyTable stamps; // the interface's glyphs, shapes and panels, as decals
     Batch batch;
     Rgba colours[MAX_PLAYERS];
+    Style civ_styles[MAX_CIVS];
+    Style styles[MAX_PLAYERS]; // of the match on the stage
+    uint64_t frame_began_ns;
+    float busy_ms; // what the last frame took to build and to render
     Preferences preferences;
     Ladder ladder;
 } Studio;
@@ -37,6 +44,9 @@ typedef struct Studio {
 bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOptions options, bool *bad_input,
                  Error *error);
 void studio_close(Studio *studio);
+
+// Takes each civilisation's building style from these rules, in place of those in the files that it was opened with.
+void studio_adopt_rules(Studio *studio, const Rules *rules);
 
 void studio_begin_frame(Studio *studio);
 

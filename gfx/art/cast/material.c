@@ -107,8 +107,19 @@ static Vec paint_stone(const Spot *spot)
     value = spot->surface->edge < 1.6F ? value * 0.5F + 0.65F : value;
     value *= (0.78F + 0.44F * spot->weathering) * (1 - 0.24F * smooth(0.5F, 0.9F, spot_noise(spot, 0.13F, 0.014F)));
     const Vec colour = vec_multiply(spot->colour, vec(0.97F + warmth * 0.07F, 1, 1.04F - warmth * 0.11F));
-    const float moss = 0.6F * smooth(34, -8, height + (spot->weathering - 0.5F) * 70);
+    const float moss = (spot->level ? 0.2F : 0.6F) * smooth(34, -8, height + (spot->weathering - 0.5F) * 70);
     return vec_scale(vec_mix(colour, colour_hex(0x586038), moss), value);
+}
+
+static Vec paint_brick(const Spot *spot)
+{
+    const float courses = (spot->level ? spot->v : spot->surface->point.z) / 5;
+    const int32_t course = floor_i(courses);
+    const float bricks = spot->u / 10 + (float)course * 0.5F;
+    const float own = noise_hash(floor_i(bricks), course);
+    const bool mortar = courses - (float)course < 0.2F || fraction(bricks) < 0.1F || spot->surface->edge < 1.2F;
+    const Vec fired = vec_scale(spot->colour, own > 0.9F ? 0.68F : 0.86F + 0.3F * own);
+    return vec_scale(vec_mix(fired, colour_hex(0xC8B8A0), mortar ? 0.45F : 0), 0.78F + 0.44F * spot->weathering);
 }
 
 static Vec paint_plaster(const Spot *spot)
@@ -118,8 +129,8 @@ static Vec paint_plaster(const Spot *spot)
                      (0.82F + 0.32F * spot->weathering) * (0.96F + 0.08F * spot->grain));
 }
 
-// Plaster in a frame of beams fitted to the face, with braces in the end bays.
-static Vec paint_timber(const Spot *spot)
+// Plaster in a frame of beams fitted to the face, with or without braces in the end bays.
+static Vec paint_timber(const Spot *spot, bool braced)
 {
     const Vec half = spot->surface->solid->half;
     const float half_width = spot->along_x ? half.x : half.y;
@@ -133,7 +144,7 @@ static Vec paint_timber(const Spot *spot)
                         : bay == bays - 1 ? fabsf(1 - x - y) * bay_width * 0.85F
                                           : fabsf(y - 0.36F) * bay_height + 0.5F;
     const float frame = min_f(min_f(x, 1 - x) * bay_width, min_f(y, 1 - y) * bay_height);
-    const float beam = min_f(min_f(frame, brace), spot->surface->edge - 1.5F);
+    const float beam = min_f(min_f(frame, braced ? brace : NO_EDGE), spot->surface->edge - 1.5F);
     return beam < 1.9F ? vec_scale(colour_hex(0x563A22), 0.8F + 0.4F * spot->grain)
                        : vec_scale(paint_plaster(spot), 0.8F + 0.2F * smooth(1.9F, 4.5F, beam));
 }
@@ -161,6 +172,17 @@ static Vec paint_tiles(const Spot *spot)
     const Vec colour =
         vec_mix(vec_mix(spot->colour, colour_hex(0x8A8458), lichen), colour_hex(0xD8B890), own > 0.9F ? 0.22F : 0);
     return vec_scale(colour, spot->surface->edge < 1.7F ? 1.05F + 0.25F * spot->grain : value);
+}
+
+// Half-round tiles in ribs that run down the slope.
+static Vec paint_ribs(const Spot *spot)
+{
+    const float ribs = spot->u / 8;
+    const float across = fraction(ribs);
+    const float round = 0.6F + 0.6F * smooth(0.1F, 0.45F, across) - 0.45F * smooth(0.6F, 1, across);
+    const float own = noise_hash(floor_i(ribs), floor_i(spot->v / 11));
+    const float value = round * (0.9F + 0.2F * own) * (fraction(spot->v / 11) > 0.86F ? 0.86F : 1);
+    return vec_scale(spot->colour, value * (0.82F + 0.4F * spot->weathering));
 }
 
 static Vec paint_planks(const Spot *spot)
@@ -214,8 +236,13 @@ static Paint paint_pattern(const Spot *spot, Material material)
         return (Paint){paint_stone(spot), 0};
     case MATERIAL_PLASTER:
         return (Paint){paint_plaster(spot), 0};
+    case MATERIAL_BRICK:
+        return (Paint){paint_brick(spot), 0};
+    case MATERIAL_RIBS:
+        return (Paint){paint_ribs(spot), 0};
     case MATERIAL_TIMBER:
-        return (Paint){spot->level ? paint_plaster(spot) : paint_timber(spot), 0};
+    case MATERIAL_PANELS:
+        return (Paint){spot->level ? paint_plaster(spot) : paint_timber(spot, material == MATERIAL_TIMBER), 0};
     case MATERIAL_THATCH:
         return (Paint){paint_thatch(spot), 0};
     case MATERIAL_TILES:
@@ -242,6 +269,7 @@ Paint material_paint(const Noise *noise, const Surface *surface, float weatherin
     switch (finish.material) {
     case MATERIAL_PLAIN:
     case MATERIAL_GLOW:
+    case MATERIAL_PANE:
     case MATERIAL_LEAF:
         return (Paint){finish.colour, 0};
     case MATERIAL_METAL:

@@ -202,14 +202,17 @@ int64_t shade_body_row(const Stage *stage, int32_t x0, int32_t x1, int32_t y, Sh
         PixelLight shared = {{noise_hash(x, y) - 0.5F, noise_hash(y, x + 7) - 0.5F, 0}, -1, -1, 0, 0, 0};
         Lanes sum = {0};
         float player = 0;
+        float lamp = 0;
         for (int32_t i = 0; i < count; i++) {
             const Vec lit = light_patch(stage, &patches[i], &shared);
             const Lanes linear = lanes_max((Lanes){lit.x, lit.y, lit.z, 1}, lanes_of(0));
             sum += lanes_root(lanes_min(linear, lanes_of(1.1F))) * patches[i].count;
-            player +=
-                stage->solids->list.items[patches[i].solid].finish.material == MATERIAL_TEAM ? patches[i].count : 0;
+            const Material material = stage->solids->list.items[patches[i].solid].finish.material;
+            player += material == MATERIAL_TEAM ? patches[i].count : 0;
+            lamp += material == MATERIAL_GLOW || material == MATERIAL_PANE ? patches[i].count : 0;
         }
-        out[x - x0] = (ShadedPixel){lanes_to_pixel(sum * (255 / sum[3])), unit_byte(player / sum[3])};
+        out[x - x0] =
+            (ShadedPixel){lanes_to_pixel(sum * (255 / sum[3])), unit_byte(player / sum[3]), unit_byte(lamp / sum[3])};
         out[x - x0].colour.a = unit_byte(sum[3] / (float)(stage->samples * stage->samples));
         work += shared.work + (int64_t)count * PATCH_COST;
     }

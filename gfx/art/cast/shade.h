@@ -32,7 +32,7 @@ View stage_view(const Stage *stage, StageView which);
 // `a` is the share of the pixel that is covered.
 typedef struct ShadedPixel {
     Rgba colour;
-    uint8_t player;
+    uint8_t player, lamp;
 } ShadedPixel;
 
 // Each fills pixels `x0` up to `x1` of row `y`, counted from the model's origin, and gives the work done in

@@ -41,16 +41,17 @@ typedef enum Keyword {
     KEYWORD_SIZE,
     KEYWORD_SCALE,
     KEYWORD_PORTRAIT,
+    KEYWORD_SPAN,
     KEYWORD_IS,
     KEYWORD_BINDING // `set`, `dye` and `hold`, which the script has compiled
 } Keyword;
 
-static const char *const KEYWORDS[] = {"units", "classes",  "footprints", "techs",    "icons", "like",
-                                       "model", "clip",     "directions", "variants", "fills", "size",
-                                       "scale", "portrait", "is",         "set",      "dye",   "hold"};
+static const char *const KEYWORDS[] = {"units", "classes",    "footprints", "techs", "icons", "like",  "model",
+                                       "clip",  "directions", "variants",   "fills", "size",  "scale", "portrait",
+                                       "span",  "is",         "set",        "dye",   "hold"};
 
-static const char *const CLIP_NAMES[ANIMATION_COUNT] = {"stand", "walk", "attack", "work",
-                                                        "carry", "die",  "dead",   "build"};
+static const char *const CLIP_NAMES[ANIMATION_COUNT] = {"stand", "walk", "attack", "work", "carry",
+                                                        "die",   "dead", "build",  "decay"};
 
 static bool resolve(const Reader *reader, const NameTable *table, const char *kind, Word name, uint32_t *value)
 {
@@ -131,7 +132,7 @@ static bool read_clip(const Reader *reader)
     const int32_t animation = word_find(reader->words[0], CLIP_NAMES, ANIMATION_COUNT);
     if (animation < 0 || reader->count < 3) {
         return fail(reader,
-                    "expected 'clip stand|walk|attack|work|carry|die|dead|build FRAMES MILLISECONDS [ANIM...]'");
+                    "expected 'clip stand|walk|attack|work|carry|die|dead|build|decay FRAMES MILLISECONDS [ANIM...]'");
     }
     Clip *clip = &reader->look->clips[animation];
     ClipInfo *info = &reader->look->info.clips[animation];
@@ -167,15 +168,29 @@ static bool read_scale(const Reader *reader)
            (*scale > 0 || fail(reader, "the scale must be above 0"));
 }
 
+static bool read_span(const Reader *reader)
+{
+    static const char *const NAMES[] = {"x", "y", "falling", "rising"};
+    static const Tile STEPS[] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
+    const int32_t found = word_find(reader->words[0], NAMES, COUNT_OF(NAMES));
+    if (found < 0 || reader->count != 1) {
+        return fail(reader, "expected 'span x|y|falling|rising'");
+    }
+    reader->look->info.span = STEPS[found];
+    return true;
+}
+
 static bool read_traits(const Reader *reader)
 {
-    static const char *const TRAITS[] = {"small", "flat", "joined", "trodden"};
+    static const char *const TRAITS[] = {"small", "flat", "joined", "trodden", "styled", "fiery"};
     Look *look = reader->look;
-    bool *const flags[] = {&look->small, &look->info.flat, &look->info.joins, &look->info.treads};
+    bool *const flags[] = {&look->small,       &look->info.flat,   &look->info.joins,
+                           &look->info.treads, &look->info.styled, &look->info.fiery};
     for (uint32_t i = 0; i < reader->count; i++) {
         const int32_t trait = word_find(reader->words[i], TRAITS, COUNT_OF(TRAITS));
         if (trait < 0) {
-            return fail(reader, "'%.*s' is not small, flat, joined or trodden", WORD_ARGS(reader->words[i]));
+            return fail(reader, "'%.*s' is not small, flat, joined, trodden, styled or fiery",
+                        WORD_ARGS(reader->words[i]));
         }
         *flags[trait] = true;
     }
@@ -202,6 +217,8 @@ static bool read_property(const Reader *reader, Keyword keyword)
         return read_scale(reader);
     case KEYWORD_PORTRAIT:
         return read_portrait(reader);
+    case KEYWORD_SPAN:
+        return read_span(reader);
     case KEYWORD_IS:
         return read_traits(reader);
     default:
@@ -275,7 +292,7 @@ static void fill_missing_clips(Look *look)
                                                        [ANIMATION_CARRY] = ANIMATION_WALK,
                                                        [ANIMATION_DIE] = ANIMATION_DEAD,
                                                        [ANIMATION_DEAD] = ANIMATION_DIE};
-    for (int32_t i = 1; i < ANIMATION_COUNT; i++) {
+    for (int32_t i = 1; i < ANIMATION_DECAY; i++) {
         if (look->clips[i].shown_as != (Animation)i) {
             const Animation nearest = look->clips[NEAREST[i]].shown_as == NEAREST[i] ? NEAREST[i] : ANIMATION_STAND;
             look->clips[i] = look->clips[nearest];
@@ -284,6 +301,11 @@ static void fill_missing_clips(Look *look)
     }
     if (look->clips[ANIMATION_DEAD].shown_as != ANIMATION_DEAD) {
         look->info.clips[ANIMATION_DEAD].frames = 1;
+    }
+    look->info.decays = look->clips[ANIMATION_DECAY].shown_as == ANIMATION_DECAY;
+    if (!look->info.decays) {
+        look->clips[ANIMATION_DECAY] = look->clips[ANIMATION_DEAD];
+        look->info.clips[ANIMATION_DECAY] = look->info.clips[ANIMATION_DEAD];
     }
 }
 

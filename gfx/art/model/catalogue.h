@@ -70,7 +70,7 @@ bool catalogue_read(Art *art, Error *error);
 // A key's fields.
 typedef struct Frame {
     LookId look;
-    uint8_t animation, index, direction, variant;
+    uint8_t animation, index, direction, variant, style;
     uint8_t state;     // a wall's joins, or which of its fills
     uint8_t icon_side; // 0 for a frame of the world
 } Frame;

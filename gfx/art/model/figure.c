@@ -19,15 +19,16 @@ static Scope *enter(Figure *figure, uint32_t caller, uint32_t owner, Transform s
         stop(figure, caller, "nests blocks and parts more than 64 deep; does a part use itself?");
         return NULL;
     }
-    const Finish finish =
-        figure->depth > 0 ? figure->scopes[figure->depth - 1].finish : (Finish){MATERIAL_PLAIN, FINISH_GREY};
+    const Scope outermost = {.finish = {MATERIAL_PLAIN, FINISH_GREY}};
+    const Scope *outer = figure->depth > 0 ? &figure->scopes[figure->depth - 1] : &outermost;
     Scope *scope = &figure->scopes[figure->depth++];
     *scope = (Scope){.first = owner + 1,
                      .next = owner + 1,
                      .end = figure->script->statements[owner].end,
                      .space = space,
-                     .finish = finish,
-                     .first_finish = finish};
+                     .size = outer->size,
+                     .finish = outer->finish,
+                     .first_finish = outer->finish};
     return scope;
 }
 
@@ -41,7 +42,8 @@ static Transform placed(Transform space, Vec offset, float yaw, Vec stretch)
     return transform_stretch(transform_turn(transform_move(space, offset), yaw, 0, 0), stretch);
 }
 
-static void repeat(Figure *figure, uint32_t index, float count, Vec offset, float yaw, Vec stretch)
+// NULL when there is nothing to run.
+static Scope *repeat(Figure *figure, uint32_t index, float count, Vec offset, float yaw, Vec stretch)
 {
     Scope *scope = count >= 1 ? enter(figure, index, index, figure->scopes[figure->depth - 1].space) : NULL;
     if (scope != NULL) {
@@ -49,6 +51,27 @@ static void repeat(Figure *figure, uint32_t index, float count, Vec offset, floa
         scope->offset = offset;
         scope->yaw = yaw;
         scope->stretch = stretch;
+    }
+    return scope;
+}
+
+// In the middle of each of as many equal stretches of x as make them about `gap` long.
+static void repeat_along(Figure *figure, uint32_t index, float length, float gap)
+{
+    const float count = floorf(length / max_f(gap, 1) + 0.5F);
+    const float step = length / max_f(count, 1);
+    Scope *scope = repeat(figure, index, count, vec(step, 0, 0), 0, even_scale(1));
+    if (scope != NULL) {
+        scope->space = transform_move(scope->space, vec((step - length) / 2, 0, 0));
+    }
+}
+
+static void fit(Figure *figure, uint32_t index, const float *n)
+{
+    const Transform space = placed(figure->scopes[figure->depth - 1].space, vec(n[0], n[1], n[2]), n[6], even_scale(1));
+    Scope *scope = enter(figure, index, figure->script->statements[index].object, space);
+    if (scope != NULL) {
+        scope->size = vec(n[3], n[4], n[5]);
     }
 }
 
@@ -80,6 +103,12 @@ static void run_block(Figure *figure, uint32_t index, const float *n)
         if (figure->parts[statement->subject] != 0) {
             enter(figure, index, figure->parts[statement->subject] - 1, placed(space, offset, n[3], even_scale(n[4])));
         }
+        break;
+    case OPERATION_FIT:
+        fit(figure, index, n);
+        break;
+    case OPERATION_ALONG:
+        repeat_along(figure, index, n[0], n[1]);
         break;
     case OPERATION_AT:
         enter(figure, index, index,
@@ -123,7 +152,10 @@ static void run_statement(Figure *figure, Scope *scope)
     float n[MAX_STATEMENT_NUMBERS] = {0};
     for (uint32_t i = 0; i < statement->number_count; i++) {
         const Number number = figure->script->numbers.items[statement->first_number + i];
-        n[i] = number.value + (number.spread != 0 ? number.spread * random_signed(&figure->random) : 0);
+        // Held within bounds, as sizes can multiply from one `fit` to the next.
+        const float sum = number.value + vec_dot(number.shares, scope->size);
+        n[i] = min_f(max_f(sum, -MAX_MODEL_NUMBER), MAX_MODEL_NUMBER) +
+               (number.spread != 0 ? number.spread * random_signed(&figure->random) : 0);
     }
     switch (statement->operation) {
     case OPERATION_SHAPE: {

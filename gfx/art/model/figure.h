@@ -12,6 +12,7 @@ enum {
 typedef struct Scope {
     uint32_t first, next, end;
     Transform space;
+    Vec size; // what the innermost `fit` asked for
     Finish finish, first_finish;
     int32_t repeats; // still to come
     Vec offset;      // between repeats, with these two

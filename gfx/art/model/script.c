@@ -41,9 +41,11 @@ static const Syntax SYNTAX[] = {
     {"set SLOT [PART]", "s|p", OPERATION_SET, SHAPE_BOX, IN_PART + IN_LOOK},
     {"slot SLOT [X Y Z YAW SCALE]", "S|nnnnn", OPERATION_SLOT, SHAPE_BOX, IN_PART},
     {"use PART [X Y Z YAW SCALE]", "p|nnnnn", OPERATION_USE, SHAPE_BOX, IN_PART},
+    {"fit PART X Y Z LENGTH WIDTH HEIGHT [YAW]", "pnnnnnn|n", OPERATION_FIT, SHAPE_BOX, IN_PART},
     {"at X Y Z [YAW PITCH ROLL SCALE] { }", "nnn|nnnn", OPERATION_AT, SHAPE_BOX, IN_PART},
     {"stretch X Y Z { }", "nnn", OPERATION_STRETCH, SHAPE_BOX, IN_PART},
     {"rep COUNT X Y Z [YAW SCALE] { }", "nnnn|nn", OPERATION_REPEAT, SHAPE_BOX, IN_PART},
+    {"along LENGTH GAP { }", "nn", OPERATION_ALONG, SHAPE_BOX, IN_PART},
     {"ring COUNT { }", "n", OPERATION_RING, SHAPE_BOX, IN_PART},
     {"mirror x|y { }", "a", OPERATION_MIRROR, SHAPE_BOX, IN_PART},
     {"joint CHANNEL X Y Z [OFFSET_CHANNEL] { }", "Cnnn|D", OPERATION_JOINT, SHAPE_BOX, IN_PART},
@@ -54,8 +56,8 @@ static const Syntax SYNTAX[] = {
     {"key TIME CHANNEL=PITCH,ROLL,YAW...", "n|*", OPERATION_KEY, SHAPE_BOX, IN_ANIMATION},
 };
 
-static const char *const FIXED_CHANNELS[] = {"",      "phase", "variant", "spent", "straight", "join0", "join1",
-                                             "join2", "join3", "join4",   "join5", "join6",    "join7"};
+static const char *const FIXED_CHANNELS[] = {"",      "phase", "variant", "spent", "style", "straight", "join0",
+                                             "join1", "join2", "join3",   "join4", "join5", "join6",    "join7"};
 
 // Names may be used before they are declared, so the files are gone through twice.
 typedef struct Compiler {
@@ -104,11 +106,44 @@ static bool read_float(const Compiler *compiler, Word word, float *value)
     return script_read_number(compiler->script, compiler->line, word, value, compiler->error);
 }
 
+// One term of a sum, without its sign: a number, L, W or H, or a number and then one of those.
+static bool read_term(const Compiler *compiler, Word term, float sign, Number *number)
+{
+    float *const sums[] = {&number->shares.x, &number->shares.y, &number->shares.z};
+    static const char SIDES[] = "LWH";
+    const char *side = term.length > 0 ? strchr(SIDES, term.chars[term.length - 1]) : NULL;
+    float amount = 1;
+    term.length -= side != NULL ? 1 : 0;
+    if ((side == NULL || term.length > 0) && !read_float(compiler, term, &amount)) {
+        return false;
+    }
+    *(side != NULL ? sums[side - SIDES] : &number->value) += sign * amount;
+    return true;
+}
+
+static bool read_sum(const Compiler *compiler, Word sum, Number *number)
+{
+    size_t start = 0;
+    do {
+        const bool negative = start < sum.length && sum.chars[start] == '-';
+        start += negative || start > 0 ? 1 : 0;
+        size_t end = start;
+        while (end < sum.length && sum.chars[end] != '+' && sum.chars[end] != '-') {
+            end++;
+        }
+        if (!read_term(compiler, (Word){sum.chars + start, end - start}, negative ? -1 : 1, number)) {
+            return false;
+        }
+        start = end;
+    } while (start < sum.length);
+    return true;
+}
+
 static bool read_number(const Compiler *compiler, Word word, Statement *statement)
 {
     Number number = {0};
     const bool varies = memchr(word.chars, '~', word.length) != NULL;
-    if (!read_float(compiler, word_take_until(&word, '~'), &number.value) ||
+    if (!read_sum(compiler, word_take_until(&word, '~'), &number) ||
         (varies && !read_float(compiler, word, &number.spread))) {
         return false;
     }

@@ -19,6 +19,7 @@ typedef enum FixedChannel {
     CHANNEL_PHASE,
     CHANNEL_VARIANT,
     CHANNEL_SPENT,
+    CHANNEL_STYLE,
     CHANNEL_STRAIGHT,
     CHANNEL_JOIN0 // and seven more
 } FixedChannel;
@@ -36,9 +37,11 @@ typedef enum Operation {
     OPERATION_SET,
     OPERATION_SLOT,
     OPERATION_USE,
+    OPERATION_FIT,
     OPERATION_AT,
     OPERATION_STRETCH,
     OPERATION_REPEAT,
+    OPERATION_ALONG,
     OPERATION_RING,
     OPERATION_MIRROR,
     OPERATION_JOINT,
@@ -51,6 +54,7 @@ typedef enum Operation {
 
 typedef struct Number {
     float value, spread;
+    Vec shares; // of the length, width and height that the part is being fitted to
 } Number;
 
 typedef struct Setting {

@@ -10,9 +10,9 @@ enum {
     ROCK_FACETS = MAX_SOLID_PLANES - 6
 };
 
-const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {"plain", "glow",  "leaf",    "metal",  "mail",   "team",  "cloth",
-                                                    "fur",   "stone", "plaster", "timber", "thatch", "tiles", "planks",
-                                                    "logs",  "wood",  "soil",    "rock",   "gold",   "ore"};
+const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {
+    "plain",  "glow",   "pane",   "leaf",  "metal", "mail",   "team", "cloth", "fur",  "stone", "brick", "plaster",
+    "timber", "panels", "thatch", "tiles", "ribs",  "planks", "logs", "wood",  "soil", "rock",  "gold",  "ore"};
 
 static SolidsFault find_fault(const Solids *solids, const Solid *solid)
 {

@@ -16,6 +16,7 @@ enum {
 typedef enum Material {
     MATERIAL_PLAIN,
     MATERIAL_GLOW,
+    MATERIAL_PANE, // plain by day, and lit at night
     MATERIAL_LEAF,
     MATERIAL_METAL,
     MATERIAL_MAIL,
@@ -23,10 +24,13 @@ typedef enum Material {
     MATERIAL_CLOTH,
     MATERIAL_FUR,
     MATERIAL_STONE, // this and the later ones have patterns laid out on the face
+    MATERIAL_BRICK,
     MATERIAL_PLASTER,
     MATERIAL_TIMBER,
+    MATERIAL_PANELS,
     MATERIAL_THATCH,
     MATERIAL_TILES,
+    MATERIAL_RIBS,
     MATERIAL_PLANKS,
     MATERIAL_LOGS,
     MATERIAL_WOOD,
