@@ -15,6 +15,8 @@ enum {
     PANIC_RADIUS = TILES(6),
     SHELTER_RADIUS = TILES(22),
     FLIGHT = TILES(12),
+    LAST_STAND = TILES(7), // from home
+    OUTMATCHED_PERCENT = 120,
     MOB_SIZE = 4,
     WIDEST_WATCH = 32, // tiles round home
     FARTHEST_RESPONSE = 50,
@@ -207,6 +209,35 @@ static void guard_harbours(Thought *thought)
     }
 }
 
+// Defenders who are outmatched wait under the Town Center for more, rather than be killed one by one. The script
+// asks for that by gathering them.
+static bool fall_back(Thought *thought, const Foes *foes)
+{
+    Members *soldiers = &thought->census.soldiers;
+    Point home = thought->mind->home;
+    int64_t strength = 0;
+    for (uint32_t i = 0; i < soldiers->count; i++) {
+        strength += is_defender(thought, &soldiers->items[i])
+                        ? intelligence_strength(thought->world, soldiers->items[i].row)
+                        : 0;
+    }
+    if (thought->mind->numbers[SN_GATHER_DEFENSE_UNITS] != 1 || foes->strength * 100 <= strength * OUTMATCHED_PERCENT ||
+        span(foes->at, home) < LAST_STAND) {
+        return false;
+    }
+    Point refuge =
+        world_clamp(thought->world, point_add(home, point_with_length(point_subtract(home, foes->at), LAST_STAND / 2)));
+    for (uint32_t i = 0; i < soldiers->count; i++) {
+        Member *soldier = &soldiers->items[i];
+        if (is_defender(thought, soldier) && soldier->order != ORDER_MOVE && span(soldier->at, home) > LAST_STAND) {
+            thought_assign(thought, soldier, ROLE_DEFEND, NO_ENTITY, refuge);
+            thought_enlist(thought, soldier, ORDER_MOVE);
+        }
+    }
+    thought_command(thought, (Command){.kind = COMMAND_MOVE, .at = refuge});
+    return true;
+}
+
 bool defence_respond(Thought *thought)
 {
     Census *census = &thought->census;
@@ -218,15 +249,15 @@ bool defence_respond(Thought *thought)
     }
     Foes foes =
         intelligence_foes(thought, thought->mind->home, min_i32(thought_town_radius(thought), WIDEST_WATCH), false);
-    if (foes.count > 0) {
-        send_defenders(thought, &census->soldiers, &foes, 100, INT32_MAX);
-    } else if (census->alarmed) {
+    uint32_t percent = 100;
+    Coord within = INT32_MAX;
+    if (foes.count == 0 && census->alarmed) {
         foes = intelligence_foes(thought, census->alarm, ALERT_TILES, false);
-        uint32_t percent = (uint32_t)thought_number(thought, SN_PERCENT_ENEMY_SIGHTED_RESPONSE, 0, 100);
-        Coord within = TILES(thought_number(thought, SN_ENEMY_SIGHTED_RESPONSE_DISTANCE, 0, FARTHEST_RESPONSE));
-        if (foes.count > 0) {
-            send_defenders(thought, &census->soldiers, &foes, percent, within);
-        }
+        percent = (uint32_t)thought_number(thought, SN_PERCENT_ENEMY_SIGHTED_RESPONSE, 0, 100);
+        within = TILES(thought_number(thought, SN_ENEMY_SIGHTED_RESPONSE_DISTANCE, 0, FARTHEST_RESPONSE));
+    }
+    if (foes.count > 0 && !fall_back(thought, &foes)) {
+        send_defenders(thought, &census->soldiers, &foes, percent, within);
     }
     return foes.count == 0;
 }
