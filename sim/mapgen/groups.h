@@ -43,4 +43,4 @@ void site_free(Site *site);
 int32_t groups_place(Site *site, const GroupRule *rule, const Land *land);
 
 // A ring of wall round the origin, with a gate in each side.
-void walls_build(Draft *draft, const GroupRule *rule, Tile origin);
+void ring_wall_place(Draft *draft, const GroupRule *rule, Tile origin);

@@ -108,7 +108,7 @@ static int32_t place_round_land(Stage *stage, GroupRule rule, const Land *land)
     uint64_t own_class = class_bit(piece->type->unit_class);
     bool is_centre = piece->id == OBJECT_TOWN_CENTER;
     if (piece->owner != GAIA && own_class == class_bit(CLASS_WALL)) {
-        walls_build(draft, &rule, land->origin);
+        ring_wall_place(draft, &rule, land->origin);
         return rule.groups;
     }
     // A seat that lacks its first Town Center, villagers or king cannot play, so these are never left out. Nor is

@@ -130,7 +130,7 @@ static bool is_doorway(const Gap *gaps, Tile tile)
     return false;
 }
 
-void walls_build(Draft *draft, const GroupRule *rule, Tile origin)
+void ring_wall_place(Draft *draft, const GroupRule *rule, Tile origin)
 {
     const Piece *wall = &rule->piece;
     Ring ring = {.origin = origin};
