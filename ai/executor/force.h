@@ -5,7 +5,7 @@
 #include "ai/thought.h"
 
 enum {
-    MAX_FORCE_KINDS = 16 // any further kinds are left out of the reckoning
+    MAX_FORCE_KINDS = 32 // any further kinds are left out of the reckoning
 };
 
 typedef struct ForceKind {

@@ -17,7 +17,8 @@ enum {
     SERVED = TILES(4),     // and what lies this close to a drop site needs no other
     ENEMY_BERTH = TILES(14),
     FARTHEST_CAMP = 128,
-    NEAREST_TOWN_CENTER = 15
+    NEAREST_TOWN_CENTER = 15,
+    FOREST_TREES = 5 // fewer on its edge are not worth a camp
 };
 
 static Point bearing_from(Thought *thought, Point from, int32_t nearest, int32_t farthest)
@@ -86,9 +87,7 @@ static bool best_plot_beside(Thought *thought, UnitTypeId type, Resource stock, 
     const DepositList *near = deposits_within(thought, stock, thought_window(thought, anchor, 2 * CAMP_RINGS));
     int32_t size = player_stats(thought->world, thought->seat, type)->footprint[0];
     int64_t most = INT64_MIN;
-    // About half of a small forest is its edge.
-    uint32_t trees = (uint32_t)thought_number(thought, SN_REQUIRED_FOREST_TILES, 0, 4 * CAMP_RINGS * CAMP_RINGS) / 2;
-    for (int32_t ring = 1; ring <= CAMP_RINGS && (stock != RESOURCE_WOOD || near->count >= trees); ring++) {
+    for (int32_t ring = 1; ring <= CAMP_RINGS && (stock != RESOURCE_WOOD || near->count >= FOREST_TREES); ring++) {
         for (int32_t i = 0; i < ring_length(ring); i++) {
             Point at;
             if (!plot_fits(thought, type, ring_tile(tile_make(anchor.x - size / 2, anchor.y - size / 2), ring, i),

@@ -51,6 +51,7 @@ const NumberInfo NUMBERS[] = {
     {"sn-gold-modifier-percentage", 159, 0, false},
     {"sn-max-build-plan-gatherer-percentage", 160, 50, false},
     {"sn-random-placement-factor", 168, 50, false},
+    {"sn-required-forest-tiles", 169, 10, false},
     {"sn-attack-diplomacy-impact", 178, 10, false},
     {"sn-percent-half-exploration", 179, 30, false},
     {"sn-coop-share-information", 194, 1, false},

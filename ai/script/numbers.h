@@ -76,7 +76,6 @@ enum {
     X(SN_STONE_DROPSITE_DISTANCE, "sn-stone-dropsite-distance", 165, 3)                        \
     X(SN_GOLD_DROPSITE_DISTANCE, "sn-gold-dropsite-distance", 166, 3)                          \
     X(SN_INITIAL_EXPLORATION_REQUIRED, "sn-initial-exploration-required", 167, 2)              \
-    X(SN_REQUIRED_FOREST_TILES, "sn-required-forest-tiles", 169, 10)                           \
     X(SN_TARGET_EVALUATION_TIME_KILL_RATIO, "sn-target-evaluation-time-kill-ratio", 184, 20)   \
     X(SN_TARGET_EVALUATION_IN_PROGRESS, "sn-target-evaluation-in-progress", 185, 50)           \
     X(SN_ATTACK_WINNING_PLAYER, "sn-attack-winning-player", 188, 1)                            \
