@@ -81,7 +81,7 @@ typedef struct LookInfo {
 uint32_t art_look_count(const Art *art);
 const LookInfo *art_look(const Art *art, LookId look);
 
-// A wall's neighbours: bit n is set when the tile n eighths of a turn from +x towards +y holds a wall or gate too.
+// A wall's neighbours: bit n is set when the tile n eighths of a turn from +x towards +y holds a wall, gate or tower.
 typedef uint8_t WallJoins;
 
 // Zeroed, it asks for a whole thing standing still.

@@ -10,7 +10,7 @@ enum {
     CELL_WIDTH = 8, // in pixels of a full-size chunk; the survey is sampled at each cell's corners
     CELL_HEIGHT = 4,
     MOST_CELLS_ACROSS = CHUNK_PIXELS / CELL_WIDTH,
-    SLICE_BUDGET = 500000, // work is counted, never timed, in units of about a nanosecond
+    SLICE_BUDGET = 320000, // work is counted, never timed, in units of one or two nanoseconds
     SHORES_COST = 100000,
     SAMPLE_COST = 200,
     LAYER_PIXEL_COST = 4,

@@ -20,13 +20,14 @@ static Rgba paint_flame(Speck at)
 {
     // Each noise rises by its whole period in one loop.
     const float height = (1 - at.y) / 2;
-    const float sway = noise_tiled(at.noise, 0.5F, height * 2 - at.time * 2, 2) - 0.5F;
-    const float tongues = noise_tiled(at.noise, at.x * 3.2F, height * 3.4F - at.time * 4, 4) * 0.7F +
-                          noise_tiled(at.noise, at.x * 7, height * 7 - at.time * 8, 8) * 0.3F;
-    const float across = (at.x + sway * height * 0.9F) / (0.85F - 0.5F * height);
-    const float heat = (1 - across * across) * smooth(-0.03F, 0.16F, height) - height * 0.35F -
-                       (1 - tongues) * (0.3F + 1.15F * height);
-    return colour_rgba(fire_colour(heat * 1.3F), smooth(0, 0.22F, heat) * smooth(1, 0.85F, height));
+    const float sway = noise_tiled(at.noise, at.x * 1.5F + 2, height * 4 - at.time * 4, 4) - 0.5F;
+    const float x = at.x + sway * (0.15F + 0.7F * height);
+    const float tongues = noise_tiled(at.noise, x * 4.6F, height * 3 - at.time * 8, 8) * 0.65F +
+                          noise_tiled(at.noise, x * 9, height * 8 - at.time * 16, 16) * 0.35F;
+    const float across = x / (0.9F - 0.35F * height);
+    const float body = (1 - across * across) * smooth(-0.04F, 0.2F, height);
+    const float heat = body * (0.25F + 1.35F * tongues) - 0.12F - 0.95F * height;
+    return colour_rgba(fire_colour(heat * 1.25F), smooth(0, 0.2F, heat) * smooth(1, 0.85F, height));
 }
 
 static Rgba paint_fireball(Speck at)
@@ -94,7 +95,7 @@ typedef struct PuffKind {
     Rgba (*paint)(Speck at);
 } PuffKind;
 
-static const PuffKind KINDS[PUFF_COUNT] = {[PUFF_FLAME] = {{-20, -62, 40, 68}, 16, paint_flame},
+static const PuffKind KINDS[PUFF_COUNT] = {[PUFF_FLAME] = {{-24, -68, 48, 76}, 16, paint_flame},
                                            [PUFF_FIREBALL] = {{-48, -48, 96, 96}, 12, paint_fireball},
                                            [PUFF_SMOKE] = {{-24, -24, 48, 48}, 4, paint_smoke},
                                            [PUFF_SPARK] = {{-8, -8, 16, 16}, 4, paint_spark},

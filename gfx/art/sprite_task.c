@@ -5,7 +5,7 @@
 #include "gfx/art/model/catalogue.h"
 
 enum {
-    SLICE_BUDGET = 500000, // work is counted, never timed, in units of about a nanosecond
+    SLICE_BUDGET = 320000, // work is counted, never timed, in units of one or two nanoseconds
     COVER_COST = 25,       // for each solid
     POLISH_COST = 14,      // for each pixel
     BLUR_COST = 3,

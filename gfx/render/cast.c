@@ -16,7 +16,7 @@ enum {
     MAX_ARC_MILLI = 700
 };
 
-#define LAMP_POOL ((Rgba){255, 150, 60, 120})
+#define LAMP_POOL ((Rgba){255, 150, 60, 84})
 
 // Where the foot of something in view can be. Sprites rise from their foot, so there is more room below.
 static Box reach_of_view(const Stage *stage, float reach)
@@ -85,9 +85,10 @@ static void cast_things(Stage *stage)
     }
 }
 
+// Walls run up to these.
 static bool is_wall(Figure figure)
 {
-    return figure.unit_class == CLASS_WALL || figure.unit_class == CLASS_GATE;
+    return figure.unit_class == CLASS_WALL || figure.unit_class == CLASS_GATE || figure.unit_class == CLASS_TOWER;
 }
 
 // The middle of a gate's nth tile.
@@ -196,7 +197,7 @@ static void cast_building(Stage *stage, const UnitView *unit, Rgba tint)
     if (!complete_prop(stage, &prop, unit->at, look, pose)) {
         return;
     }
-    if (prop.lamp > 0) {
+    if (prop.lamp > 0 && !is_wall(unit->figure)) {
         add_lamp_pool(stage, &prop);
     }
     if (abs_i32(info->span.x) + abs_i32(info->span.y) == 1 && !flat) {

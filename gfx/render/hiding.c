@@ -85,7 +85,8 @@ void hiding_search(Hiding *hiding, const Props *props, Box view)
     }
     for (uint32_t place = 0; hiding->links.count > 0 && place < props->order.count; place++) {
         const Prop *prop = props_at(props, place);
-        if (prop->grip == GRIP_UNIT && prop->owner != GAIA && is_hidden(&search, place)) {
+        if (prop->grip == GRIP_UNIT && prop->tier == TIER_STANDING && prop->owner != GAIA &&
+            is_hidden(&search, place)) {
             LIST_PUSH(&hiding->hidden, place);
         }
     }

@@ -1,5 +1,6 @@
 #include "gfx/render/poses.h"
 
+#include "core/random.h"
 #include "gfx/render/box.h"
 
 enum {
@@ -108,7 +109,7 @@ Pose pose_of_unit(const UnitView *unit, const LookInfo *look, Moment moment)
 Pose pose_of_thing(const ThingView *thing, const LookInfo *look, Moment moment)
 {
     const Pose pose = {.animation = ANIMATION_DEAD,
-                       .variant = thing->index + thing->variant,
+                       .variant = (uint16_t)random_mix(thing->index), // or a wood would be planted in stripes
                        .spent = thing->exhausted ? 1 : (float)thing->spent / SHARE_FULL};
     return thing->felled || thing->exhausted ? pose : looping(pose, ANIMATION_STAND, look, moment);
 }

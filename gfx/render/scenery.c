@@ -1,6 +1,9 @@
 #include "gfx/render/scenery.h"
 
+#include "core/random.h"
 #include <string.h>
+
+#define TREE_STRAY 0.2F // in tiles
 
 enum {
     TRODDEN_FULLY = UINT8_MAX,
@@ -41,12 +44,22 @@ static void update_layer(Scenery *scenery, TileLayer *known, const TileLayer *to
     tile_layer_catch_up(known, told);
 }
 
+// Trees stand a little off the middle of their tiles, so that a wood does not look like an orchard.
+static MapPoint shown_place(const ThingView *view)
+{
+    const MapPoint at = map_point(view->at);
+    const uint64_t bits = random_mix(view->index);
+    const float stray = view->figure.unit_class == CLASS_TREE ? TREE_STRAY / INT8_MAX : 0;
+    return (MapPoint){at.x + (float)((int32_t)(bits >> 32U & UINT8_MAX) - INT8_MAX) * stray,
+                      at.y + (float)((int32_t)(bits >> 40U & UINT8_MAX) - INT8_MAX) * stray};
+}
+
 static void update_things(Scenery *scenery, const Snapshot *snapshot)
 {
     const ThingView *view = NULL;
     while ((view = change_log_next(&snapshot->things, &scenery->things_read)) != NULL) {
         CHECK(view->index <= scenery->things.count);
-        const Thing thing = {ground_project(&scenery->ground, map_point(view->at)), *view};
+        const Thing thing = {ground_project(&scenery->ground, shown_place(view)), *view};
         if (view->index == scenery->things.count) {
             LIST_PUSH(&scenery->things, thing);
         } else {

@@ -1,6 +1,7 @@
 #include "gfx/art/terrain/survey.h"
 
 #define DRY_LAND (-2.0F)
+#define TERRACES_PER_LEVEL 2.0F
 #define PICK_STRIDE 0.25F // in levels
 
 typedef const float (*Field)[SURVEY_TILES];
@@ -120,10 +121,24 @@ static float pick_level(const Survey *survey, PixelPoint pixel)
 
 Vec slope_light(float rise_x, float rise_y)
 {
-    // Stronger than the truth, and more from the side than the sprites' sun, so that every face of a hill differs.
-    const float lit =
-        (1 - 0.34F * rise_x + 0.26F * rise_y) / sqrtf(1 + 0.16F * (rise_x * rise_x + rise_y * rise_y)) - 1;
-    return vec_step(vec(1, 1, 1), vec(0.95F, 0.8F, 0.5F), min_f(max_f(lit, -0.55F), 0.36F));
+    // Stronger than the truth, and more from behind than the sprites' sun: the eye takes what is light above and dark
+    // below for a rise, and the reverse for a hollow.
+    const float lit = (1 - 0.2F * rise_x + 0.38F * rise_y) / sqrtf(1 + 0.1F * (rise_x * rise_x + rise_y * rise_y)) - 1;
+    return vec_step(vec(1, 1, 1), lit > 0 ? vec(1, 0.78F, 0.75F) : vec(1, 0.84F, 0.5F),
+                    min_f(max_f(lit, -0.5F), 0.34F));
+}
+
+// Slopes are stepped with sheep tracks, which follow the contours and so draw the shape of the hill. Gives a factor on
+// the light.
+static float terrace_light(const Survey *survey, MapPoint at, float level, float rise_x, float rise_y)
+{
+    const float wander = noise_at(survey->noise, at.x * 1.4F + 5, at.y * 1.4F);
+    const float up = fraction(level * TERRACES_PER_LEVEL + wander * 0.7F);
+    const float step =
+        0.45F * smooth(0.55F, 0.8F, up) * smooth(1, 0.85F, up) - smooth(0.1F, 0.4F, up) * smooth(0.62F, 0.48F, up);
+    // A slope that faces away is too foreshortened to show them.
+    const float facing = smooth(0.6F, 0, rise_x + rise_y);
+    return 1 + 0.24F * (step + 0.15F) * smooth(0.15F, 0.6F, fabsf(rise_x) + fabsf(rise_y)) * facing * (0.4F + wander);
 }
 
 static void weigh_covers(const Survey *survey, MapPoint at, float steepness, GroundSample *sample)
@@ -133,7 +148,7 @@ static void weigh_covers(const Survey *survey, MapPoint at, float steepness, Gro
     const float shift_y = noise_rough(noise, at.x * 1.3F + 40, at.y * 1.3F) - 0.5F;
     const Between near = between(survey, at.x + shift_x * 1.1F, at.y + shift_y * 1.1F);
     const float patches = noise_rough(noise, at.x * 0.42F + 17, at.y * 0.42F) - 0.5F + 0.3F * shift_x;
-    const float bare = max_f(straight_at(survey->wear, near) * (0.92F + 0.7F * shift_y), steepness * (0.36F + shift_y));
+    const float bare = max_f(straight_at(survey->wear, near) * (0.92F + 0.7F * shift_y), steepness * (0.26F + shift_y));
     for (uint32_t corner = 0; corner < 4; corner++) {
         const TerrainLook *look =
             survey->looks[near.row + (int32_t)(corner >> 1U)][near.column + (int32_t)(corner & 1U)];
@@ -172,13 +187,14 @@ GroundSample survey_sample(const Survey *survey, PixelPoint pixel)
             0.5F * curve.z + level_at(survey, at.x, at.y + 0.25F) - level_at(survey, at.x, at.y - 0.25F);
         // Brows catch the light, and hollows lie dark.
         const float brow = min_f(max_f(level_at(survey, at.x, at.y) - curve.x, -0.2F), 0.2F);
-        light = vec_scale(slope_light(rise_x, rise_y), 1 + 0.9F * brow);
+        light = vec_scale(slope_light(rise_x, rise_y),
+                          (1 + 0.9F * brow) * terrace_light(survey, at, curve.x, rise_x, rise_y));
         steepness = smooth(0.5F, 1.3F, sqrtf(rise_x * rise_x + rise_y * rise_y));
     }
     weigh_covers(survey, at, steepness, &sample);
     const float tint = noise_rough(survey->noise, at.x * 0.3F, at.y * 0.3F + 60) - 0.5F;
-    light =
-        vec_multiply(light, vec_step(vec(0.98F, 0.98F, 0.98F), vec(0.28F, 0.18F, 0.1F), tint + min_f(level, 7) * 0.1F));
+    light = vec_multiply(light,
+                         vec_step(vec(0.98F, 0.98F, 0.98F), vec(0.28F, 0.18F, 0.1F), tint + min_f(level, 7) * 0.14F));
     sample.light = (Lanes){light.x, light.y, light.z, 0};
     const float depth = survey->has_water ? curved_at(survey, survey->depth, at).x : DRY_LAND;
     if (depth > -1) {
