@@ -10,6 +10,7 @@ enum {
     GREYING_MS = 18000,
     FADE_MS = 4000,
     PLANNED_ALPHA = 190,
+    MISSILE_SHADOW = 90,
     SHOT_HEIGHT = 22, // where a missile leaves and meets a unit, in pixels
     TOWER_SHOT_HEIGHT = 90,
     MIN_ARC_MILLI = 60,
@@ -34,11 +35,13 @@ static bool complete_prop(Stage *stage, Prop *prop, Point at, LookId look, Pose 
     if (prop->frame == NULL) {
         return false;
     }
-    prop->casts_shadow = prop->tier == TIER_STANDING;
+    const bool stands = prop->tier == TIER_STANDING;
+    // A volley's shadows lie on one another, and at full strength would add up to a blot.
+    prop->shadow = !stands ? 0 : prop->lift > 0 ? MISSILE_SHADOW : prop->tint.a;
     // What lies flat is drawn under the fog's veil, and needs no dimming of its own.
-    const uint8_t veiled = prop->casts_shadow ? light : UINT8_MAX;
+    const uint8_t veiled = stands ? light : UINT8_MAX;
     prop->tint = colour_times(prop->tint, colour_times(stage->daylight.tint, colour_grey(veiled)));
-    if (prop->frame->sprite.lamp != NULL && prop->casts_shadow && pose.animation < ANIMATION_DIE) {
+    if (prop->frame->sprite.lamp != NULL && stands && pose.animation < ANIMATION_DIE) {
         prop->lamp = (uint8_t)(stage->daylight.night * (float)channel_times(light, prop->tint.a));
     }
     const SpriteBox shadow = prop->frame->sprite.shadow_box;
@@ -162,7 +165,7 @@ static void add_gate_strips(Stage *stage, Prop prop, Point centre, Tile span)
         // The first stands for the whole gate in all but its picture.
         prop.entity = NO_ENTITY;
         prop.grip = GRIP_NONE;
-        prop.casts_shadow = false;
+        prop.shadow = 0;
     }
 }
 

@@ -32,8 +32,8 @@ typedef struct Prop {
     PlayerId owner;
     uint8_t tier;
     uint8_t grip;
-    uint8_t lamp; // how brightly its windows and flames are lit
-    bool casts_shadow;
+    uint8_t lamp;         // how brightly its windows and flames are lit
+    uint8_t shadow;       // how strong that is; 0 for none
     uint8_t footprint[2]; // a click on these tiles hits it too; 0 for none
 } Prop;
 

@@ -136,9 +136,9 @@ static void draw_shadows(const Stage *stage, const Easel *easel)
     const uint8_t strength = colour_faded(WHITE, 1 - (1 - NIGHT_SHADOW) * stage->daylight.night).a;
     for (uint32_t i = 0; i < stage->props.list.count; i++) {
         const Prop *prop = &stage->props.list.items[i];
-        if (prop->casts_shadow && (prop->grip != GRIP_UNIT || stage->trimmings.unit_shadows)) {
+        if (prop->shadow > 0 && (prop->grip != GRIP_UNIT || stage->trimmings.unit_shadows)) {
             draw_layer(easel, prop, LAYER_SHADOW,
-                       (Rgba){UINT8_MAX, UINT8_MAX, UINT8_MAX, channel_times(prop->tint.a, strength)});
+                       (Rgba){UINT8_MAX, UINT8_MAX, UINT8_MAX, channel_times(prop->shadow, strength)});
         }
     }
 }
