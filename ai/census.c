@@ -6,11 +6,13 @@
 #include "sim/systems/economy.h"
 #include "sim/systems/tasks.h"
 
+#include "ai/executor/turf.h"
 #include <string.h>
 
 enum {
     ALARM_TICKS = TICKS_FROM_MS(10000),
-    REGION_VOTERS = 15
+    REGION_VOTERS = 15,
+    HOME_RING = 4 // whose tiles vote when there are no workers
 };
 
 UnitTypeId census_form(const World *world, PlayerId maker, UnitTypeId type)
@@ -248,17 +250,24 @@ static void settle_home(Thought *thought)
 }
 
 // By a majority vote, so that one walled-in worker does not speak for all.
-static void settle_region(Census *census, const World *world)
+static void settle_region(Thought *thought)
 {
-    const Members *voters = census->workers.count > 0 ? &census->workers : &census->soldiers;
-    census->walker = voters->count > 0 ? unit_walker(world, voters->items[0].row) : (Walker){0};
+    const World *world = thought->world;
+    Census *census = &thought->census;
+    const Members *walkers = census->workers.count > 0 ? &census->workers : &census->soldiers;
+    uint32_t voters = walkers->count > 0 ? REGION_VOTERS : 0;
+    census->walker = walkers->count > 0 ? unit_walker(world, walkers->items[0].row) : (Walker){0};
     census->region = 0;
-    for (uint32_t i = 0, lead = 0; i < min_u32(voters->count, REGION_VOTERS); i++) {
-        Region region = path_map_region(world->caches.paths, census->walker, point_tile(voters->items[i].at));
-        if (region != 0) {
-            census->region = lead == 0 ? region : census->region;
-            lead = region == census->region ? lead + 1 : lead - 1;
+    for (uint32_t i = 0, lead = 0; i < (census->workers.count > 0 ? min_u32(census->workers.count, voters) : voters);
+         i++) {
+        Tile tile = census->workers.count > 0 ? point_tile(census->workers.items[i].at)
+                                              : ring_tile(point_tile(thought->mind->home), HOME_RING, (int32_t)i * 2);
+        Region region = turf_at(thought, census->walker, tile).region;
+        if (region != 0 && lead == 0) {
+            census->region = region;
+            census->region_tile = tile;
         }
+        lead = region == 0 ? lead : region == census->region ? lead + 1 : lead - 1;
     }
 }
 
@@ -314,7 +323,7 @@ void census_take(Thought *thought)
     census->room = economy_population_cap(world, thought->seat) - cache->population - census->coming.civilians -
                    census->coming.soldiers;
     settle_home(thought);
-    settle_region(census, world);
+    settle_region(thought);
     count_idle_farms(thought);
 }
 

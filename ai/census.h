@@ -86,7 +86,8 @@ typedef struct Census {
     int32_t room; // for more population
     bool has_market;
     Walker walker; // its workers'
-    Region region; // where most of them are
+    Region region; // where most of them are, or with none the ground at home
+    Tile region_tile;
 
     // The blow from another player, in the last ten seconds, that fell closest to home. Blows on explorers and
     // attack groups do not count.

@@ -9,6 +9,7 @@ enum {
     BEACHHEAD = TILES(25),
     FRESH_BLOW_TICKS = SECONDS(5),
     ALLY_TOWN = TILES(10), // a blow this close to an ally's building is an attack on its town
+    WIDEST_BUILDING = 3,   // tiles from its centre to the ground beside it
     SMALLEST_RELIEF = 5,
     RELIEF_TICKS = SECONDS(150)
 };
@@ -196,7 +197,8 @@ static bool is_besieged(const Thought *thought, PlayerId ally)
     const Player *player = &world->players[ally];
     const EntityList *buildings = &world->caches.players[ally].buildings;
     bool hit = player->attacked_tick != 0 && world->tick - player->attacked_tick < FRESH_BLOW_TICKS &&
-               thought_reaches(thought, point_tile(player->attacked_at));
+               turf_nears(thought, turf_of_home(thought), thought_window(thought, point_tile(player->attacked_at), 0),
+                          WIDEST_BUILDING);
     for (uint32_t i = 0; hit && i < buildings->count; i++) {
         if (span(world->units.at[world_row(world, buildings->items[i])], player->attacked_at) < ALLY_TOWN) {
             return true;

@@ -23,6 +23,11 @@ Turf turf_of(const Thought *thought, const Member *member)
     return turf;
 }
 
+Turf turf_of_home(const Thought *thought)
+{
+    return (Turf){thought->census.walker, thought->census.region, thought->census.region_tile};
+}
+
 bool turf_holds(const Thought *thought, Turf turf, Tile tile)
 {
     return turf.region != 0 && turf_at(thought, turf.walker, tile).region == turf.region;

@@ -15,6 +15,9 @@ Turf turf_at(const Thought *thought, Walker walker, Tile tile);
 // Where the member is. One that has been pushed onto a blocked tile counts as beside it.
 Turf turf_of(const Thought *thought, const Member *member);
 
+// Where most of the seat's workers are.
+Turf turf_of_home(const Thought *thought);
+
 bool turf_holds(const Thought *thought, Turf turf, Tile tile);
 
 // Whether one of its tiles lies within `gap` of the rectangle; 1 is beside it.
