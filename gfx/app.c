@@ -1,7 +1,10 @@
 #include "gfx/app.h"
 
+#include "core/hash.h"
 #include "gfx/input.h"
+#include "gfx/ui/menus/menu.h"
 #include "gfx/ui/screen.h"
+#include "gfx/ui/tooltip.h"
 #include "io/path_name.h"
 
 #define LONGEST_STEP_SECONDS 0.25F // of scrolling and fading, after a hitch
@@ -24,30 +27,58 @@ typedef struct Run {
     Error *error;
 } Run;
 
-bool app_open(App *app, Jobs *jobs, const FileSource *files, DisplayOptions options, bool *bad_input, Error *error)
+bool app_open(App *app, Jobs *jobs, const FileSource *files, DisplayOptions options, Warnings *warnings,
+              bool *bad_input, Error *error)
 {
     *app = (App){.meter.lane = trace_lane(jobs_trace(jobs), "render")};
-    return studio_open(&app->studio, jobs, files, options, bad_input, error);
+    return shell_open(&app->shell, jobs, files, options, warnings, bad_input, error);
 }
 
 void app_close(App *app)
 {
-    studio_close(&app->studio);
+    shell_close(&app->shell);
     LIST_FREE(&app->meter.frames_ms);
 }
 
-void app_show_loading(App *app)
+void app_show_loading(App *app, const char *caption)
 {
     SDL_PumpEvents();
-    studio_begin_frame(&app->studio);
-    loading_draw(&app->studio, 0);
-    batch_submit(&app->studio.batch, &app->studio.display);
-    SDL_RenderPresent(app->studio.display.renderer);
+    studio_begin_frame(&app->shell.studio);
+    loading_draw(&app->shell, caption, 0);
+    batch_submit(&app->shell.studio.batch, &app->shell.studio.display);
+    SDL_RenderPresent(app->shell.studio.display.renderer);
+}
+
+// A line whenever they change, so that a script can click on a button by its name.
+static void log_hotspots(Game *game)
+{
+    FILE *log = game->notices.log;
+    const Hotspot *hotspots = game->hotspots.items;
+    uint64_t hash = hash_bytes(&game->layout, sizeof game->layout, game->menu.dialog);
+    for (uint32_t i = 0; i < game->hotspots.count; i++) {
+        hash = hotspots[i].name[0] != '\0' ? hash_bytes(&hotspots[i], sizeof(Hotspot), hash) : hash;
+    }
+    if (hash == game->hotspots_logged) {
+        return;
+    }
+    game->hotspots_logged = hash;
+    const PixelPoint middle = box_centre(game->layout.field);
+    (void)fprintf(log, "screen: %s %.0fx%.0f scale %g |field@%.0f,%.0f", menu_name(game),
+                  (double)game->layout.window.width, (double)game->layout.window.height, (double)game->layout.scale,
+                  (double)middle.x, (double)middle.y);
+    for (uint32_t i = 0; i < game->hotspots.count; i++) {
+        const PixelPoint centre = box_centre(hotspots[i].box);
+        if (hotspots[i].name[0] != '\0') {
+            (void)fprintf(log, "|%s@%.0f,%.0f", hotspots[i].name, (double)centre.x, (double)centre.y);
+        }
+    }
+    notices_log(&game->notices, "|");
 }
 
 static void draw_interface(Game *game)
 {
     game->hotspots.count = 0;
+    game->tooltip.subject = (Box){0};
     if (!game->options.backdrop) {
         marks_draw_over(game);
         hud_draw(game);
@@ -55,8 +86,12 @@ static void draw_interface(Game *game)
     if (game->shows_overlay) {
         overlay_draw(game);
     }
-    dialog_draw(game);
+    menu_draw(game);
     notices_draw(game);
+    tooltip_draw(game);
+    if (game->notices.log != NULL && !game->loading) {
+        log_hotspots(game);
+    }
 }
 
 static void build_frame(Run *run)
@@ -104,14 +139,14 @@ static void show_frame(Run *run)
 {
     App *app = run->app;
     Game *game = &run->game;
-    Studio *studio = &app->studio;
+    Studio *studio = &app->shell.studio;
     // While loading, frames are built only to find out what they lack.
     const bool picture_due = game->frozen && game->showing->paused && run->whole_frames > 1;
     const bool hidden = game->loading || (game->frozen && !picture_due);
     frame_stage_begin(&app->meter, FRAME_RENDER);
     if (hidden) {
         batch_clear(&studio->batch);
-        loading_draw(studio, 1 - (float)run->missing / (float)max_u32(run->most_missing, 1));
+        loading_draw(&app->shell, "loading.art", 1 - (float)run->missing / (float)max_u32(run->most_missing, 1));
     }
     app->meter.draw_calls = batch_submit(&studio->batch, &studio->display);
     frame_stage_end(&app->meter);
@@ -180,7 +215,7 @@ bool app_run(App *app, Match *match, Session *session, Error *error)
 {
     Run run = {.app = app, .session = session, .last_frame_ns = jobs_now_ns(), .error = error};
     Game *game = &run.game;
-    game_init(game, &app->studio, match, &app->meter, session->game);
+    game_init(game, &app->shell, match, &app->meter, session->game);
     while (game->exit == EXIT_NOT_YET || game->saving) {
         run_frame(&run);
     }

@@ -4,7 +4,7 @@
 #include "gfx/ui/game.h"
 
 typedef struct App {
-    Studio studio;
+    Shell shell;
     FrameMeter meter; // over every match so far
     uint64_t next_frame_ns;
 } App;
@@ -20,13 +20,13 @@ typedef struct Session {
     double tick_load;  // the share of its period that a tick took, at the end
 } Session;
 
-// The app must not move afterwards. On failure there is nothing to close. `bad_input` then tells a
-// faulty model file from a missing display or font.
-bool app_open(App *app, Jobs *jobs, const FileSource *files, DisplayOptions options, bool *bad_input, Error *error);
+// As shell_open.
+bool app_open(App *app, Jobs *jobs, const FileSource *files, DisplayOptions options, Warnings *warnings,
+              bool *bad_input, Error *error);
 void app_close(App *app);
 
 // Shows the loading screen, for the time that the next match takes to set up.
-void app_show_loading(App *app);
+void app_show_loading(App *app, const char *caption);
 
 // Shows the match until it is left. False if the picture could not be written.
 bool app_run(App *app, Match *match, Session *session, Error *error);

@@ -81,6 +81,9 @@ static char *unused_path(const char *folder, const char *title)
             (void)snprintf(suffix, sizeof suffix, " (%u)", copy);
         }
         (void)snprintf(name, sizeof name, "%.*s, %s%s" EXTENSION, WORD_ARGS(stem), moment, suffix);
+        for (char *slash = name; (slash = strpbrk(slash, "/\\")) != NULL;) {
+            *slash = '-';
+        }
         char *path = path_join(folder, name);
         struct stat status;
         if (lstat(path, &status) != 0) {

@@ -14,9 +14,9 @@
 #define UNTIMED_LIMIT 0.1
 
 typedef struct PlayOptions {
-    bool watch, reveal;
-    int32_t seat, frames; // NOT_GIVEN unless they were
-    Milli speed, zoom, advance_ms;
+    bool menu, watch, reveal;
+    int32_t seat, frames;          // NOT_GIVEN unless they were
+    Milli speed, zoom, advance_ms; // 0 unless they were given
     Milli look[2];
     DisplayOptions display;
     const char *screenshot;
@@ -28,8 +28,9 @@ typedef struct Plan {
     PlayOptions options;
     LaunchOptions setup;
     bool backdrop;
-    char *save;      // owned; what `setup.load` points to after a choice in a menu
-    Error complaint; // why the last choice came to nothing
+    char *save;              // owned; what `setup.load` points to after a choice in a menu
+    Names civs[MAX_PLAYERS]; // what `setup.civ` points to, as the rules that named them are gone by the launch
+    LaunchOptions flags;     // as given, for the data file and the mods
 } Plan;
 
 typedef struct Play {
@@ -67,10 +68,7 @@ static bool read_look(const Option *option, const char *value, Error *error)
 
 static PlayOptions default_options(void)
 {
-    return (PlayOptions){.seat = NOT_GIVEN,
-                         .frames = NOT_GIVEN,
-                         .speed = (Milli)(NORMAL_SPEED * MILLI_ONE),
-                         .look = {NOT_GIVEN, NOT_GIVEN}};
+    return (PlayOptions){.seat = NOT_GIVEN, .frames = NOT_GIVEN, .look = {NOT_GIVEN, NOT_GIVEN}};
 }
 
 static PlayerId seat_of(const PlayOptions *options)
@@ -81,18 +79,30 @@ static PlayerId seat_of(const PlayOptions *options)
 // Of the flags, only the rules and the mods carry over from one match to the next.
 static void plan_next(Plan *plan, Exit exit, char *save)
 {
-    const LaunchOptions old = plan->setup;
+    const LaunchOptions flags = plan->flags;
     memory_free(plan->save);
-    *plan = (Plan){.options = default_options(), .setup = launch_defaults()};
-    plan->setup.load = plan->save = save;
-    plan->setup.dat = save == NULL ? old.dat : NULL;
-    plan->setup.mod_count = old.mod_count;
-    memcpy((void *)plan->setup.mods, (const void *)old.mods, sizeof old.mods);
-    plan->options.watch = exit == EXIT_TO_WATCH || exit == EXIT_TO_TITLE;
-    if (exit == EXIT_TO_TITLE) {
-        plan->backdrop = true;
+    *plan = (Plan){.options = default_options(), .setup = launch_options_like(&flags), .save = save, .flags = flags};
+    if (exit == EXIT_TO_LOAD) {
+        plan->setup.load = save;
+        plan->setup.dat = NULL;
+    } else if (exit == EXIT_TO_TUTORIAL) {
+        plan->setup.scenario = TUTORIAL_SCENE;
+    } else if (exit == EXIT_TO_TITLE) {
+        plan->backdrop = plan->options.watch = true;
         plan->setup.scenario = BACKDROP_SCENE;
         plan->options.speed = MILLI_ONE;
+    }
+}
+
+static void plan_from_form(Plan *plan, const MatchForm *form, const Rules *rules)
+{
+    plan->setup = match_form_options(form, &plan->flags, rules);
+    plan->options.watch = form->watches != 0;
+    for (PlayerId seat = 1; seat <= MAX_SEATS; seat++) {
+        if (plan->setup.civ[seat] != NULL) {
+            plan->civs[seat] = rules->civs[form->seats[seat].civ].names;
+            plan->setup.civ[seat] = plan->civs[seat].shown;
+        }
     }
 }
 
@@ -130,15 +140,18 @@ static bool launch(Play *play, Plan *plan, Error *error)
 static bool show(Play *play, const Plan *plan, Session *session)
 {
     const PlayOptions *options = &plan->options;
-    const double speed = (double)options->speed / MILLI_ONE;
+    const double speed =
+        (double)(options->speed > 0 ? options->speed : play->app.shell.settings.values[PREFER_SPEED]) / MILLI_ONE;
     *session = (Session){.game = {.rules = play->launch.rules,
+                                  .library = &play->launch.library,
+                                  .launch = &plan->flags,
                                   .title = play->launch.title,
                                   .speed = speed,
                                   .zoom = (float)options->zoom / MILLI_ONE,
                                   .has_look = options->look[0] != NOT_GIVEN,
                                   .look = {(float)options->look[0] / MILLI_ONE, (float)options->look[1] / MILLI_ONE},
                                   .backdrop = plan->backdrop,
-                                  .complaint = plan->complaint.message[0] != '\0' ? plan->complaint.message : NULL,
+
                                   .log = play->log,
                                   .recorder = play->cli->recorder},
                          .frame_limit = (uint32_t)max_i32(options->frames, 0),
@@ -187,7 +200,7 @@ static void print_report(Play *play)
                                   {"stages_ms", stages},
                                   {"unaccounted_ms", json_real(frame_untimed_ms(total))},
                                   {"limited_by", json_string(frame_limit(total, play->tick_load))},
-                                  {"renderer", cli_json_text(play->app.studio.display.renderer_name)},
+                                  {"renderer", cli_json_text(play->app.shell.studio.display.renderer_name)},
                                   {"warnings", cli_json_warnings(play->cli)}};
     cli_print_json(cli_json_object(members, COUNT_OF(members)));
 }
@@ -196,12 +209,12 @@ static void print_report(Play *play)
 static bool launch_choice(Play *play, Plan *plan)
 {
     Error failure;
-    app_show_loading(&play->app);
+    app_show_loading(&play->app, plan->save != NULL ? "loading.save" : "loading.map");
     if (launch(play, plan, &failure)) {
         return true;
     }
     plan_next(plan, EXIT_TO_TITLE, NULL);
-    plan->complaint = failure;
+    play->app.shell.complaint = failure;
     return launch(play, plan, &play->cli->error);
 }
 
@@ -216,8 +229,11 @@ static ExitStatus show_all(Play *play, Plan *plan)
             launch_close(&play->launch);
             return shown ? EXIT_DONE : EXIT_FAILED;
         }
-        launch_close(&play->launch);
         plan_next(plan, session.exit, session.chosen_save);
+        if (session.exit == EXIT_TO_PLAY) {
+            plan_from_form(plan, &play->app.shell.form, play->launch.rules);
+        }
+        launch_close(&play->launch);
         if (!launch_choice(play, plan)) {
             return EXIT_BAD_INPUT;
         }
@@ -234,10 +250,11 @@ static ExitStatus open_and_show(Play *play, Plan *plan)
     DisplayOptions display = plan->options.display;
     display.may_be_unseen = plan->options.screenshot != NULL || plan->options.frames != NOT_GIVEN;
     bool bad_input = false;
-    if (!app_open(&play->app, cli->jobs, &files, display, &bad_input, &cli->error)) {
+    if (!app_open(&play->app, cli->jobs, &files, display, &cli->warnings, &bad_input, &cli->error)) {
         launch_close(&play->launch);
         return bad_input ? EXIT_BAD_INPUT : EXIT_FAILED;
     }
+    cli_show_warnings(cli);
     const ExitStatus status = show_all(play, plan);
     app_close(&play->app);
     return status;
@@ -258,8 +275,13 @@ static ExitStatus run_plan(Cli *cli, Plan *plan)
         error_format(&cli->error, options->log, 0, "%s", strerror(errno));
         return EXIT_BAD_INPUT;
     }
-    if (cli->bare) {
+    plan->flags = plan->setup;
+    if (cli->bare || options->menu) {
+        const PlayOptions given = *options;
         plan_next(plan, EXIT_TO_TITLE, NULL);
+        plan->options.display = given.display;
+        plan->options.frames = given.frames;
+        plan->options.screenshot = given.screenshot;
     }
     const ExitStatus status = open_and_show(&play, plan);
     if (play.log != NULL) {
@@ -274,10 +296,11 @@ ExitStatus play_main(Cli *cli)
     Plan plan = {.options = default_options()};
     PlayOptions *chosen = &plan.options;
     const Option options[] = {
+        option_switch("--menu", "open the main menu instead of a match", &chosen->menu),
         option_switch("--watch", "watch, with the whole map in view, and take no seat", &chosen->watch),
         option_integer("--seat", "N", "play as this seat; by default the first", &chosen->seat, 1, MAX_SEATS),
-        option_decimal("--speed", "X", "game seconds for each real second; 1.5 by default", &chosen->speed,
-                       (Milli)(MIN_SPEED * MILLI_ONE), (Milli)(MAX_SPEED * MILLI_ONE)),
+        option_decimal("--speed", "X", "game seconds for each real second; by default 1.5, or as in the options",
+                       &chosen->speed, (Milli)(MIN_SPEED * MILLI_ONE), (Milli)(MAX_SPEED * MILLI_ONE)),
         option_custom("--window", "WxH", "the window's size in pixels", read_window, &chosen->display),
         option_custom("--look", "X,Y", "the tile to look at first", read_look, chosen->look),
         option_decimal("--zoom", "Z", "from 0.25 to 2; at 1 a tile is 96 pixels wide", &chosen->zoom,
@@ -288,7 +311,8 @@ ExitStatus play_main(Cli *cli)
         option_integer("--frames", "N", "quit after so many frames", &chosen->frames, 1, INT32_MAX),
         option_text("--screenshot", "PNG", "quit with a picture of the first frame, or the last of --frames",
                     &chosen->screenshot),
-        option_text("--log", "FILE", "append a line for each notice, selection and change of stock", &chosen->log),
+        option_text("--log", "FILE", "append a line for each notice, screen, selection, order and change of stock",
+                    &chosen->log),
         option_unavailable("--record", "replays"),
     };
     const Usage usage = {USAGE_OPTIONS(options), .setup = &plan.setup, .traces_on_request = true};

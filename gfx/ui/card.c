@@ -1,78 +1,70 @@
 #include "gfx/ui/card.h"
 
+#include "gfx/ui/keys.h"
+#include "sim/setup_names.h"
+
 #include <string.h>
 
-typedef struct NamedKey {
-    const char *name; // how its name in scripts begins
-    SDL_Keycode key;
-} NamedKey;
+// Places are counted through the grid of five by three, and then down the column beside it.
+enum {
+    SECOND_ROW = GRID_COLUMNS,
+    THIRD_ROW = 2 * GRID_COLUMNS,
+    GRID_PLACES = GRID_COLUMNS * CARD_ROWS,
+    SIDE_TOP = GRID_PLACES,
+    SIDE_MIDDLE,
+    SIDE_BOTTOM
+};
 
-// The keys that players of the classic game have in their fingers.
-static const NamedKey BUILDING_KEYS[] = {
-    {"house", 'e'},         {"mill", 'i'},          {"lumber-camp", 'z'}, {"mining-camp", 'g'},
-    {"dock", 'd'},          {"farm", 'f'},          {"blacksmith", 's'},  {"market", 'm'},
-    {"monastery", 'y'},     {"university", 'u'},    {"town-center", 'n'}, {"wonder", 'o'},
-    {"barracks", 'b'},      {"archery-range", 'a'}, {"stable", 'l'},      {"siege-workshop", 'k'},
-    {"outpost", 'q'},       {"palisade-wall", 'p'}, {"stone-wall", 'w'},  {"fortified-wall", 'w'},
-    {"gate", '/'},          {"watch-tower", 't'},   {"guard-tower", 't'}, {"keep", 't'},
-    {"bombard-tower", 'j'}, {"castle", 'v'}};
+typedef struct Dealing {
+    const Game *game;
+    const Inspection *leader;
+    Card card;
+} Dealing;
 
-static const NamedKey UNIT_KEYS[] = {{"villager", 'c'}, {"militia", 's'}, {"scout-cavalry", 's'}};
-
-// For everything else: the key at the button's place on the left of the keyboard.
-static const char GRID_KEYS[CARD_BUTTONS + 1] = "qwertasdfgzxcvb";
-
-static SDL_Keycode find_key(const NamedKey *keys, size_t count, const char *name)
+static CardButton *button_at(Card *card, uint32_t place)
 {
-    for (size_t i = 0; i < count; i++) {
-        if (strncmp(name, keys[i].name, strlen(keys[i].name)) == 0) {
-            return keys[i].key;
-        }
-    }
-    return 0;
-}
-
-SDL_Keycode building_key(const Rules *rules, Figure figure)
-{
-    return find_key(BUILDING_KEYS, COUNT_OF(BUILDING_KEYS), rules->unit_names[figure.shown_as].script);
-}
-
-const char *offer_name(const Rules *rules, const Offer *offer)
-{
-    return offer->kind == OFFER_TECH ? rules->tech_names[offer->subject].shown
-                                     : rules->unit_names[offer->figure.shown_as].shown;
+    return &card->buttons[place < GRID_PLACES ? place / GRID_COLUMNS * CARD_COLUMNS + place % GRID_COLUMNS
+                                              : (place - GRID_PLACES) * CARD_COLUMNS + GRID_COLUMNS];
 }
 
 // At that place, or the next that is free.
-static void put(Card *card, uint32_t place, CardButton button)
+static void put(Dealing *dealing, uint32_t place, CardButton button)
 {
     for (uint32_t i = 0; i < CARD_BUTTONS; i++) {
-        CardButton *slot = &card->buttons[(place + i) % CARD_BUTTONS];
+        CardButton *slot = button_at(&dealing->card, (place + i) % CARD_BUTTONS);
         if (slot->control.kind == CONTROL_NONE) {
             *slot = button;
+            slot->key = button.key == 0 && button.name != NULL ? keys_bound_to(dealing->game, button.name) : button.key;
             return;
         }
     }
 }
 
-static CardButton order(Control control, SDL_Keycode key, const char *icon, const char *title, const char *hint)
+static CardButton named(const char *name, Control control)
 {
-    return (CardButton){.control = control, .key = key, .icon = icon, .title = title, .hint = hint};
+    return (CardButton){.control = control, .name = name, .icon = name};
 }
 
-static Control aimed(CommandKind command)
+static CardButton aimed(const char *name, CommandKind command)
 {
-    return (Control){.kind = CONTROL_AIM, .command = command};
+    return named(name, (Control){.kind = CONTROL_AIM, .command = command});
 }
 
-static Control at_once(CommandKind command, int32_t subject)
+static CardButton at_once(const char *name, CommandKind command, int32_t subject)
 {
-    return (Control){CONTROL_COMMAND, subject, command};
+    return named(name, (Control){CONTROL_COMMAND, subject, command});
 }
 
-static Control turn_to(CardPage page)
+static CardButton lit_if(bool lit, CardButton button)
 {
-    return (Control){.kind = CONTROL_PAGE, .subject = (int32_t)page};
+    button.lit = lit;
+    return button;
+}
+
+static CardButton with_icon(const char *icon, CardButton button)
+{
+    button.icon = icon;
+    return button;
 }
 
 static bool offers_any(const Inspection *leader, OfferKind kind)
@@ -85,109 +77,195 @@ static bool offers_any(const Inspection *leader, OfferKind kind)
     return false;
 }
 
-static void put_offers(Card *card, const Game *game, OfferKind kind)
+static void put_offers(Dealing *dealing, OfferKind kind)
 {
-    const Rules *rules = game->options.rules;
-    const Inspection *leader = &game->snapshot->inspection;
-    for (uint32_t i = 0; i < leader->offer_count; i++) {
-        const Offer *offer = &leader->offers[i];
+    const Game *game = dealing->game;
+    const Inspection *leader = dealing->leader;
+    for (const Offer *offer = leader->offers; offer < leader->offers + leader->offer_count; offer++) {
         if (offer->kind != kind) {
             continue;
         }
-        CardButton button = {.offer = offer};
+        CardButton button = {.offer = offer, .control = {CONTROL_COMMAND, offer->subject, COMMAND_RESEARCH}};
         memcpy(button.price, offer->price, sizeof button.price);
-        if (kind == OFFER_TECH) {
-            button.control = at_once(COMMAND_RESEARCH, offer->subject);
-        } else if (kind == OFFER_UNIT) {
-            button.control = at_once(COMMAND_TRAIN, offer->subject);
-            button.key = find_key(UNIT_KEYS, COUNT_OF(UNIT_KEYS), rules->unit_names[offer->subject].script);
-        } else {
-            button.control = (Control){.kind = CONTROL_PLACE, .subject = offer->subject};
-            button.key = building_key(rules, offer->figure);
-            button.lit = game->aim.kind == CONTROL_PLACE && game->aim.subject == offer->subject;
+        if (kind != OFFER_TECH) {
+            const char *script = game->options.rules->unit_names[offer->subject].script;
+            const int32_t hotkey = hotkey_find_for_unit(kind == OFFER_UNIT ? "train-" : "build-", script);
+            button.key = hotkey != NO_HOTKEY ? game->shell->settings.bindings.chords[hotkey] : 0;
+            button.control = kind == OFFER_UNIT ? (Control){CONTROL_COMMAND, offer->subject, COMMAND_TRAIN}
+                                                : control_of(CONTROL_PLACE, offer->subject);
         }
-        put(card, offer->button > 0 ? offer->button - 1U : 0, button);
+        put(dealing, offer->button > 0 ? offer->button - 1U : 0, button);
     }
 }
 
-static void put_market(Card *card, const Inspection *leader)
+static void put_market(Dealing *dealing)
 {
-    static const char *const ICONS[] = {"food", "wood", "stone"};
-    static const char *const SELL[] = {"Sell 100 food", "Sell 100 wood", "Sell 100 stone"};
-    static const char *const BUY[] = {"Buy 100 food", "Buy 100 wood", "Buy 100 stone"};
-    for (uint32_t stock = 0; stock < COUNT_OF(ICONS); stock++) {
-        CardButton sell = order(at_once(COMMAND_SELL, (int32_t)stock), 0, ICONS[stock], SELL[stock], "Shift sells 500");
-        CardButton buy = order(at_once(COMMAND_BUY, (int32_t)stock), 0, ICONS[stock], BUY[stock], "Shift buys 500");
-        sell.price[RESOURCE_GOLD] = -leader->sell_price[stock];
-        buy.price[RESOURCE_GOLD] = leader->buy_price[stock];
-        put(card, CARD_COLUMNS + stock, sell);
-        put(card, 2 * CARD_COLUMNS + stock, buy);
+    static const char *const SELL[] = {"sell-food", "sell-wood", "sell-stone"};
+    static const char *const BUY[] = {"buy-food", "buy-wood", "buy-stone"};
+    for (uint32_t stock = 0; stock < COUNT_OF(SELL); stock++) {
+        CardButton sell = with_icon(STOCK_NAMES[stock], at_once(SELL[stock], COMMAND_SELL, (int32_t)stock));
+        CardButton buy = with_icon(STOCK_NAMES[stock], at_once(BUY[stock], COMMAND_BUY, (int32_t)stock));
+        sell.price[RESOURCE_GOLD] = -dealing->leader->sell_price[stock];
+        buy.price[RESOURCE_GOLD] = dealing->leader->buy_price[stock];
+        put(dealing, SECOND_ROW + stock, sell);
+        put(dealing, THIRD_ROW + stock, buy);
     }
 }
 
-static void put_building_orders(Card *card, const Game *game)
+static void put_building_orders(Dealing *dealing)
 {
-    const Inspection *leader = &game->snapshot->inspection;
-    if (leader->status == STATUS_ACTIVE && figure_has(leader->figure, TRAIT_MARKET)) {
-        put_market(card, leader);
+    const Inspection *leader = dealing->leader;
+    const Snapshot *snapshot = dealing->game->snapshot;
+    const bool finished = leader->status == STATUS_ACTIVE;
+    if (finished && figure_has(leader->figure, TRAIT_MARKET)) {
+        put_market(dealing);
     }
-    put_offers(card, game, OFFER_UNIT);
-    put_offers(card, game, OFFER_TECH);
-    if (offers_any(leader, OFFER_UNIT)) {
-        put(card, 4, order(aimed(COMMAND_RALLY), 'i', "rally", "Gather point", "Where new units go; or right-click"));
+    put_offers(dealing, OFFER_UNIT);
+    put_offers(dealing, OFFER_TECH);
+    if (offers_any(leader, OFFER_UNIT) || leader->capacity > 0) {
+        put(dealing, SIDE_TOP, aimed("rally", COMMAND_RALLY));
     }
     if (leader->occupants > 0) {
-        put(card, 9,
-            order(at_once(COMMAND_UNGARRISON, 0), 'l', "ungarrison", "Ungarrison", "Everyone inside comes out"));
+        put(dealing, SIDE_MIDDLE, at_once("ungarrison", COMMAND_UNGARRISON, 0));
+    }
+    if (leader->has_bell) {
+        put(dealing, GRID_PLACES - 1, at_once(leader->ringing ? "all-clear" : "bell", COMMAND_BELL, !leader->ringing));
+    }
+    if (finished && figure_has(leader->figure, TRAIT_GATE)) {
+        put(dealing, 0, lit_if(leader->locked, at_once("lock", COMMAND_LOCK, 1)));
+        put(dealing, 1, lit_if(!leader->locked, at_once("unlock", COMMAND_LOCK, 0)));
+    }
+    const char *script = dealing->game->options.rules->unit_names[leader->figure.shown_as].script;
+    if (figure_has(leader->figure, TRAIT_FARM) || strncmp(script, "mill", strlen("mill")) == 0) {
+        const bool reseeds = snapshot->players[snapshot->viewer].reseeds;
+        put(dealing, GRID_PLACES - 1, lit_if(reseeds, at_once("reseed", COMMAND_RESEED, !reseeds)));
     }
 }
 
-static void put_stances(Card *card, const Inspection *leader)
+// The best of that class that the builder can lay on land.
+static void put_ring(Dealing *dealing, uint32_t place, const char *name, UnitClass unit_class)
 {
-    static const struct {
-        SDL_Keycode key;
-        const char *icon, *title, *hint;
-    } STANCES[STANCE_COUNT] = {{'a', "aggressive", "Aggressive", "Chase any enemy in sight"},
-                               {'d', "defensive", "Defensive", "Chase a little way, then come back"},
-                               {'n', "stand-ground", "Stand ground", "Fight without moving"},
-                               {'o', "no-attack", "No attack", "Fight only when told to"}};
+    const Inspection *leader = dealing->leader;
+    const Offer *best = NULL;
+    for (const Offer *offer = leader->offers; offer < leader->offers + leader->offer_count; offer++) {
+        if (offer->figure.unit_class == unit_class && (best == NULL || offer->ratings.hp > best->ratings.hp)) {
+            best = offer;
+        }
+    }
+    if (best != NULL && leader->figure.unit_class == CLASS_VILLAGER) {
+        put(dealing, place, named(name, control_of(CONTROL_RING, best->subject)));
+    }
+}
+
+static void put_worker_orders(Dealing *dealing)
+{
+    if (offers_any(dealing->leader, OFFER_ECONOMIC_BUILDING)) {
+        put(dealing, 0, named("build-economic", control_of(CONTROL_PAGE, PAGE_ECONOMIC)));
+    }
+    if (offers_any(dealing->leader, OFFER_MILITARY_BUILDING)) {
+        put(dealing, 1, named("build-military", control_of(CONTROL_PAGE, PAGE_MILITARY)));
+        put(dealing, 2, aimed("repair", COMMAND_REPAIR));
+    }
+    put_ring(dealing, 3, "farm-ring", CLASS_FARM);
+    put_ring(dealing, 4, "wall-ring", CLASS_WALL);
+}
+
+static void put_formations(Dealing *dealing)
+{
+    static const char *const NAMES[FORMATION_COUNT] = {"formation-line", "formation-staggered", "formation-box",
+                                                       "formation-flank"};
+    for (uint32_t formation = 0; dealing->game->selection.members.count > 1 && formation < FORMATION_COUNT;
+         formation++) {
+        put(dealing, THIRD_ROW + formation,
+            lit_if(dealing->leader->formation == formation,
+                   at_once(NAMES[formation], COMMAND_FORMATION, (int32_t)formation)));
+    }
+}
+
+static void put_soldier_orders(Dealing *dealing)
+{
+    static const char *const STANCES[STANCE_COUNT] = {"aggressive", "defensive", "stand-ground", "no-attack"};
+    const uint32_t traits = dealing->game->selection.traits;
+    put(dealing, 0, aimed("attack-move", COMMAND_ATTACK_MOVE));
+    put(dealing, 1, aimed("patrol", COMMAND_PATROL));
+    put(dealing, 2, aimed("guard", COMMAND_GUARD));
+    put(dealing, 3, aimed("follow", COMMAND_FOLLOW));
     for (uint32_t stance = 0; stance < STANCE_COUNT; stance++) {
-        CardButton button = order(at_once(COMMAND_STANCE, (int32_t)stance), STANCES[stance].key, STANCES[stance].icon,
-                                  STANCES[stance].title, STANCES[stance].hint);
-        button.lit = leader->stance == stance;
-        put(card, CARD_COLUMNS + stance, button);
+        put(dealing, SECOND_ROW + stance,
+            lit_if(dealing->leader->stance == stance, at_once(STANCES[stance], COMMAND_STANCE, (int32_t)stance)));
+    }
+    put_formations(dealing);
+    if ((traits & TRAIT_BOMBARDS) != 0) {
+        put(dealing, 4, aimed("attack-ground", COMMAND_ATTACK_GROUND));
+    }
+    if ((traits & TRAIT_PACKS) != 0) {
+        put(dealing, SECOND_ROW + 4, at_once("pack", COMMAND_PACK, 0));
+    }
+    if ((traits & TRAIT_UNPACKS) != 0) {
+        put(dealing, SECOND_ROW + 4, at_once("unpack", COMMAND_UNPACK, 0));
+    }
+    if (dealing->leader->occupants > 0) {
+        put(dealing, SECOND_ROW + 4, at_once("ungarrison", COMMAND_UNGARRISON, 0));
     }
 }
 
-static void put_unit_orders(Card *card, const Inspection *leader)
+static void put_monk_orders(Dealing *dealing)
 {
-    if (offers_any(leader, OFFER_ECONOMIC_BUILDING)) {
-        put(card, 0, order(turn_to(PAGE_ECONOMIC), 'b', "build-economic", "Build", "Houses, farms, camps and markets"));
+    if (dealing->leader->figure.unit_class == CLASS_MONK_WITH_RELIC) {
+        put(dealing, 3, with_icon("relic", aimed("deposit", COMMAND_DEPOSIT)));
+        put(dealing, 4, at_once("drop-relic", COMMAND_UNGARRISON, 0));
+        return;
     }
-    if (offers_any(leader, OFFER_MILITARY_BUILDING)) {
-        put(card, 1,
-            order(turn_to(PAGE_MILITARY), 'v', "build-military", "Build for war", "Barracks, towers and walls"));
-        put(card, 2, order(aimed(COMMAND_REPAIR), 'r', "repair", "Repair", "Mend a building or a machine"));
-    }
-    if (figure_has(leader->figure, TRAIT_ARMED) && !figure_has(leader->figure, TRAIT_WORKER)) {
-        put(card, 0,
-            order(aimed(COMMAND_ATTACK_MOVE), 'r', "attack-move", "Attack-move", "March, fighting all on the way"));
-        put(card, 1,
-            order(aimed(COMMAND_PATROL), 'z', "patrol", "Patrol", "March to and fro, fighting all on the way"));
-        put_stances(card, leader);
-    }
-    if (figure_has(leader->figure, TRAIT_CONVERTS)) {
-        put(card, 0, order(aimed(COMMAND_CONVERT), 'c', "convert", "Convert", "Win an enemy over"));
-    }
-    if (figure_has(leader->figure, TRAIT_HEALS)) {
-        put(card, 1, order(aimed(COMMAND_HEAL), 'e', "heal", "Heal", "Tend a wounded friend"));
-    }
-    put(card, 3,
-        order(aimed(COMMAND_GARRISON), 'g', "garrison", "Garrison", "Shelter in a building; or Alt and right-click"));
-    put(card, 4, order(at_once(COMMAND_STOP, 0), 's', "stop", "Stop", "Drop all orders"));
+    put(dealing, 0, aimed("convert", COMMAND_CONVERT));
+    put(dealing, 1, aimed("heal", COMMAND_HEAL));
+    put(dealing, 2, aimed("guard", COMMAND_GUARD));
+    put(dealing, 3, aimed("relic", COMMAND_PICK_UP));
+    put_formations(dealing);
 }
 
-static bool key_is_taken(const Card *card, SDL_Keycode key)
+static void put_unit_orders(Dealing *dealing)
+{
+    const Figure figure = dealing->leader->figure;
+    put(dealing, SIDE_TOP, at_once("stop", COMMAND_STOP, 0));
+    if (!figure_is_ship(figure)) {
+        put(dealing, SIDE_MIDDLE, aimed("garrison", COMMAND_GARRISON));
+    }
+    if (figure_has(figure, TRAIT_WORKER)) {
+        put_worker_orders(dealing);
+    } else if (figure_has(figure, TRAIT_CONVERTS | TRAIT_HEALS) || figure.unit_class == CLASS_MONK_WITH_RELIC) {
+        put_monk_orders(dealing);
+    } else if (figure_has(figure, TRAIT_FERRIES)) {
+        put(dealing, 0, aimed("unload", COMMAND_UNLOAD));
+    } else if (figure_has(figure, TRAIT_TRADES)) {
+        put(dealing, 0, aimed("trade", COMMAND_TRADE));
+    } else if (figure_has(figure, TRAIT_ARMED | TRAIT_UNPACKS)) {
+        put_soldier_orders(dealing);
+    }
+    if (dealing->game->selection.members.count > 1 || subgroups_active(&dealing->game->subgroups)) {
+        put(dealing, GRID_PLACES - 1, named("split", control_of(CONTROL_PAGE, PAGE_SPLIT)));
+    }
+}
+
+static void put_page(Dealing *dealing, CardPage page)
+{
+    CardButton back = with_icon("cancel", named("back", control_of(CONTROL_PAGE, PAGE_ORDERS)));
+    back.key = SDL_SCANCODE_ESCAPE;
+    put(dealing, SIDE_BOTTOM, back);
+    if (page != PAGE_SPLIT) {
+        put_offers(dealing, page == PAGE_ECONOMIC ? OFFER_ECONOMIC_BUILDING : OFFER_MILITARY_BUILDING);
+        return;
+    }
+    // They take the grid's keys here; their own work anywhere.
+    for (Split split = 0; split < SPLIT_COUNT; split++) {
+        const uint32_t place = split < SPLIT_KIND     ? split
+                               : split < SPLIT_INTO_1 ? SECOND_ROW + split - SPLIT_KIND
+                                                      : THIRD_ROW + split - SPLIT_INTO_1;
+        *button_at(&dealing->card, place) =
+            with_icon(NULL, named(split_name(split), control_of(CONTROL_SPLIT, (int32_t)split)));
+    }
+}
+
+static bool key_is_taken(const Card *card, Chord key)
 {
     for (uint32_t i = 0; i < CARD_BUTTONS; i++) {
         if (card->buttons[i].key == key) {
@@ -197,38 +275,38 @@ static bool key_is_taken(const Card *card, SDL_Keycode key)
     return false;
 }
 
+// A button with no key of its own gets that of its place, or failing that of a later place.
 static void finish_buttons(Card *card, const Game *game)
 {
-    for (uint32_t place = 0; place < CARD_BUTTONS; place++) {
-        CardButton *button = &card->buttons[place];
-        for (uint32_t i = 0; button->control.kind != CONTROL_NONE && button->key == 0 && i < CARD_BUTTONS; i++) {
-            const SDL_Keycode key = (unsigned char)GRID_KEYS[(place + i) % CARD_BUTTONS];
-            button->key = key_is_taken(card, key) ? 0 : key;
+    const Chord *grid = &game->shell->settings.bindings.chords[hotkey_find("grid-1")];
+    for (uint32_t shift = 0; shift < GRID_PLACES; shift++) {
+        for (uint32_t place = 0; place < GRID_PLACES; place++) {
+            CardButton *button = button_at(card, place);
+            const Chord key = grid[(place + shift) % GRID_PLACES];
+            if (button->control.kind != CONTROL_NONE && button->key == 0 && !key_is_taken(card, key)) {
+                button->key = key;
+            }
         }
-        button->lit |= button->control.kind == CONTROL_AIM && game->aim.kind == CONTROL_AIM &&
-                       button->control.command == game->aim.command;
+    }
+    for (CardButton *button = card->buttons; button < card->buttons + CARD_BUTTONS; button++) {
+        const Control control = button->control;
+        button->lit |= control.kind != CONTROL_NONE && control.kind == game->aim.kind &&
+                       control.command == game->aim.command && control.subject == game->aim.subject;
     }
 }
 
 Card card_for_selection(const Game *game)
 {
-    Card card = {0};
-    const Inspection *leader = &game->snapshot->inspection;
-    if (!game_commands_selection(game) || leader->owner != game->snapshot->viewer) {
-        return card;
+    Dealing dealing = {.game = game, .leader = &game->snapshot->inspection};
+    if (!game_commands_selection(game) || dealing.leader->owner != game->snapshot->viewer) {
+        return dealing.card;
     }
     if (game->page != PAGE_ORDERS) {
-        put(&card, CARD_BUTTONS - 1, order(turn_to(PAGE_ORDERS), SDLK_ESCAPE, "cancel", "Back", NULL));
-        put_offers(&card, game, game->page == PAGE_ECONOMIC ? OFFER_ECONOMIC_BUILDING : OFFER_MILITARY_BUILDING);
+        put_page(&dealing, game->page);
     } else {
-        if (figure_is_fixed(leader->figure)) {
-            put_building_orders(&card, game);
-        } else {
-            put_unit_orders(&card, leader);
-        }
-        put(&card, CARD_BUTTONS - 1,
-            order(at_once(COMMAND_DELETE, 0), SDLK_DELETE, "delete", "Delete", "One at a time; with Shift, all"));
+        put(&dealing, SIDE_BOTTOM, at_once("delete", COMMAND_DELETE, 0));
+        (figure_is_building(dealing.leader->figure) ? put_building_orders : put_unit_orders)(&dealing);
     }
-    finish_buttons(&card, game);
-    return card;
+    finish_buttons(&dealing.card, game);
+    return dealing.card;
 }

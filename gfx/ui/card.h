@@ -5,12 +5,11 @@
 
 typedef struct CardButton {
     Control control;    // CONTROL_NONE for an empty place
-    const Offer *offer; // what it makes; if NULL, the next three describe it
-    const char *icon;
-    const char *title;
-    const char *hint;
+    const Offer *offer; // what it makes; if NULL, the next two describe it
+    const char *name;   // of its hotkey, and of its words in the strings
+    const char *icon;   // NULL for a caption instead
     int32_t price[STOCK_COUNT];
-    SDL_Keycode key; // 0 for none
+    Chord key; // 0 for none
     bool lit;
 } CardButton;
 
@@ -20,8 +19,3 @@ typedef struct Card {
 
 // It points into the present snapshot.
 Card card_for_selection(const Game *game);
-
-// The letter that builds it, and with Ctrl goes to it; or 0.
-SDL_Keycode building_key(const Rules *rules, Figure figure);
-
-const char *offer_name(const Rules *rules, const Offer *offer);

@@ -1,6 +1,8 @@
 #include "gfx/ui/controls.h"
 
-#include "gfx/ui/card.h"
+#include "gfx/ui/menus/menu.h"
+#include "gfx/ui/picking.h"
+#include "gfx/ui/placing.h"
 
 #define FLASH_SECONDS 0.9F
 
@@ -17,18 +19,26 @@ void controls_cancel(Game *game)
     }
 }
 
+void controls_finish_aim(Game *game)
+{
+    if (!game_shift(game) && !subgroups_active(&game->subgroups)) {
+        controls_cancel(game);
+    }
+}
+
 void controls_command(Game *game, Command command)
 {
     const Selection *selection = &game->selection;
     const bool leader_only = command.kind == COMMAND_CANCEL || (command.kind == COMMAND_DELETE && !game_shift(game));
-    if (!game_commands_selection(game)) {
+    if (!command_names_units(command.kind)) {
+        match_command(game->match, command, NULL, 0);
+    } else if (game_commands_selection(game)) {
+        match_command(game->match, command, leader_only ? &selection->leader : selection->members.items,
+                      leader_only ? 1 : selection->members.count);
+    } else {
         return;
     }
-    if (leader_only) {
-        match_command(game->match, command, &selection->leader, 1);
-    } else {
-        match_command(game->match, command, selection->members.items, selection->members.count);
-    }
+    notices_log(&game->notices, "command: %s", command_kind_name(command.kind));
 }
 
 static bool is_hostile(const Game *game, Entity target)
@@ -43,7 +53,8 @@ static void order_at(Game *game, CommandKind kind, Point at, Entity target)
     if (game_commands_selection(game)) {
         controls_command(game,
                          (Command){.kind = (uint8_t)kind, .queued = game_shift(game), .target = target, .at = at});
-        const bool warlike = kind == COMMAND_ATTACK_MOVE || kind == COMMAND_PATROL || is_hostile(game, target);
+        const bool warlike = kind == COMMAND_ATTACK_MOVE || kind == COMMAND_PATROL || kind == COMMAND_ATTACK_GROUND ||
+                             is_hostile(game, target);
         game->flash = (Flash){at, target, warlike ? ALARM : (Rgba){130, 255, 110, 255}, FLASH_SECONDS};
     }
 }
@@ -51,7 +62,7 @@ static void order_at(Game *game, CommandKind kind, Point at, Entity target)
 void controls_interact(Game *game, Point at, Entity target)
 {
     const UnitView *leader = snapshot_find(game->snapshot, game->selection.leader);
-    if (leader != NULL && figure_is_fixed(leader->figure)) {
+    if (leader != NULL && figure_is_building(leader->figure)) {
         const bool shoots = figure_has(leader->figure, TRAIT_ARMED) && is_hostile(game, target);
         order_at(game, shoots ? COMMAND_ATTACK : COMMAND_RALLY, at, target);
     } else if (target == NO_ENTITY || target == game->selection.leader) {
@@ -64,127 +75,27 @@ void controls_interact(Game *game, Point at, Entity target)
 void controls_aim(Game *game, Point at, Entity target)
 {
     const CommandKind kind = game->aim.command;
-    if (kind == COMMAND_ATTACK_MOVE && is_hostile(game, target)) {
+    const bool at_place = kind == COMMAND_ATTACK_MOVE || kind == COMMAND_PATROL || kind == COMMAND_ATTACK_GROUND ||
+                          kind == COMMAND_UNLOAD;
+    if (kind == COMMAND_SPAWN) {
+        controls_command(game, (Command){.kind = COMMAND_SPAWN,
+                                         .other = game->spawn.other,
+                                         .subject = game->aim.subject,
+                                         .amount = game->spawn.amount,
+                                         .at = at});
+        return;
+    }
+    if (kind == COMMAND_FLARE) {
+        controls_command(game, (Command){.kind = COMMAND_FLARE, .at = at});
+    } else if (kind == COMMAND_ATTACK_MOVE && is_hostile(game, target)) {
         order_at(game, COMMAND_ATTACK, at, target);
     } else {
-        order_at(game, kind, at, kind == COMMAND_ATTACK_MOVE || kind == COMMAND_PATROL ? NO_ENTITY : target);
+        order_at(game, kind, at, at_place ? NO_ENTITY : target);
     }
-    if (!game_shift(game)) {
-        controls_cancel(game);
-    }
+    controls_finish_aim(game);
 }
 
-static void begin_selecting(Game *game)
-{
-    if (!game_shift(game) && !game_control(game)) {
-        selection_clear(&game->selection);
-    }
-}
-
-void controls_select_clicked(Game *game, Entity entity, bool double_click)
-{
-    const Stage *stage = &game->stage;
-    const UnitView *clicked = snapshot_find(game->snapshot, entity);
-    begin_selecting(game);
-    if (double_click && clicked != NULL) {
-        for (uint32_t i = 0; i < stage->props.list.count; i++) {
-            const Prop *prop = &stage->props.list.items[i];
-            const UnitView *unit = snapshot_find(game->snapshot, prop->entity);
-            if (unit != NULL && unit->owner == clicked->owner && figures_alike(unit->figure, clicked->figure)) {
-                selection_add(&game->selection, unit->id);
-            }
-        }
-    } else if (entity != NO_ENTITY) {
-        selection_toggle(&game->selection, entity);
-    }
-    game_selected(game);
-}
-
-// Gives how many it added.
-static uint32_t add_within(Game *game, Box box, uint32_t wanted_traits, uint32_t unwanted_traits)
-{
-    const Snapshot *snapshot = game->snapshot;
-    uint32_t added = 0;
-    for (uint32_t i = 0; i < snapshot->units.count; i++) {
-        const UnitView *unit = &snapshot->units.items[i];
-        if (unit->id == NO_ENTITY || unit->owner == GAIA ||
-            (unit->owner != snapshot->viewer && snapshot->viewer != GAIA) || unit->status == STATUS_CARCASS ||
-            !figure_has(unit->figure, wanted_traits) || figure_has(unit->figure, unwanted_traits)) {
-            continue;
-        }
-        // From its foot up to its chest.
-        const PixelPoint foot = stage_project(&game->stage, unit->at);
-        if (box_overlaps(box, (Box){foot.x - 4, foot.y - TILE_PIXELS_HIGH / 2.0F, 8, TILE_PIXELS_HIGH / 2.0F})) {
-            selection_add(&game->selection, unit->id);
-            added++;
-        }
-    }
-    return added;
-}
-
-void controls_select_within(Game *game, Box box)
-{
-    begin_selecting(game);
-    if (add_within(game, box, TRAIT_MOBILE, TRAIT_ANIMAL) == 0 && add_within(game, box, TRAIT_ANIMAL, 0) == 0) {
-        add_within(game, box, TRAIT_BUILDING, TRAIT_FARM);
-    }
-    game_selected(game);
-}
-
-static bool is_visited(const Game *game, const UnitView *unit, Visit visit, SDL_Keycode key)
-{
-    const PlayerId seat = game_shown_seat(game);
-    if (unit->id == NO_ENTITY || unit->owner != seat || unit->status != STATUS_ACTIVE) {
-        return false;
-    }
-    switch (visit) {
-    case VISIT_IDLE_WORKER:
-        return unit_is_idle_worker(unit, seat);
-    case VISIT_IDLE_SOLDIER:
-        return unit->idle && figure_has(unit->figure, TRAIT_SOLDIER);
-    default:
-        return figure_is_fixed(unit->figure) && building_key(game->options.rules, unit->figure) == key;
-    }
-}
-
-void controls_visit(Game *game, Visit visit, SDL_Keycode key)
-{
-    const UnitView *next = NULL;
-    for (uint32_t i = 0; i < game->snapshot->units.count; i++) {
-        const UnitView *unit = &game->snapshot->units.items[i];
-        if (!is_visited(game, unit, visit, key)) {
-            continue;
-        }
-        if (next == NULL) {
-            selection_clear(&game->selection);
-        }
-        if (game_shift(game)) {
-            selection_add(&game->selection, unit->id);
-        }
-        // The differences wrap, so the lowest id follows the highest.
-        if (next == NULL || unit->id - game->last_visited - 1 < next->id - game->last_visited - 1) {
-            next = unit;
-        }
-    }
-    if (next != NULL) {
-        game->last_visited = next->id;
-        selection_add(&game->selection, next->id);
-        game_selected(game);
-        if (!game_shift(game)) {
-            game_look_at(game, next->at);
-        }
-    }
-}
-
-void controls_look_at_selection(Game *game)
-{
-    const UnitView *leader = snapshot_find(game->snapshot, game->selection.leader);
-    if (leader != NULL) {
-        game_look_at(game, leader->at);
-    }
-}
-
-void controls_change_speed(Game *game, int32_t direction)
+static void change_speed(Game *game, int32_t direction)
 {
     static const double SPEEDS[] = {0.25, 0.5, 1, NORMAL_SPEED, 2, 3, 4, 8, 16};
     const double old_speed = game->speed;
@@ -193,89 +104,109 @@ void controls_change_speed(Game *game, int32_t direction)
         game->speed = (direction > 0 ? speed > old_speed : speed < old_speed) ? speed : game->speed;
     }
     game_send_pace(game);
-    notices_say(&game->notices, CREAM, "Speed %g", game->speed);
+    notices_say(&game->notices, CREAM, GAME_TEXT(game, "notice.speed", phrase_format("%g", game->speed).chars));
 }
 
-static void begin_placing(Game *game, Control control)
+static void flip(Game *game, Switch which)
 {
-    const Inspection *leader = &game->snapshot->inspection;
-    const int64_t *stock = game->snapshot->players[game->snapshot->viewer].stock;
-    for (const Offer *offer = leader->offers; offer < leader->offers + leader->offer_count; offer++) {
-        if (offer->subject != control.subject) {
-            continue;
-        }
-        for (uint32_t i = 0; i < STOCK_COUNT; i++) {
-            if (stock[i] < offer->price[i]) {
-                notices_say(&game->notices, ALARM, "%s", refusal_text((Refusal)(REFUSED_FOOD + i)));
-                return;
-            }
-        }
-        game->aim = control;
-        game->placing = *offer;
+    int32_t *values = game->shell->settings.values;
+    switch (which) {
+    case SWITCH_PAUSE:
+        game->paused = !game->paused;
+        game_send_pace(game);
+        notices_log(&game->notices, game->paused ? "paused" : "resumed");
+        break;
+    case SWITCH_SCORES:
+        game->shows_scores = !game->shows_scores;
+        break;
+    case SWITCH_TIMINGS:
+        game->shows_overlay = !game->shows_overlay;
+        (game->shows_overlay ? trace_start : trace_stop)(jobs_trace(game->studio->jobs));
+        break;
+    case SWITCH_RANGE_RINGS:
+        values[PREFER_RANGE_RINGS] = !values[PREFER_RANGE_RINGS];
+        game_keep_settings(game);
+        break;
+    case SWITCH_FULL_SCREEN:
+        values[PREFER_FULL_SCREEN] = !display_is_full_screen(&game->studio->display);
+        display_set_full_screen(&game->studio->display, values[PREFER_FULL_SCREEN] != 0);
+        game_keep_settings(game);
+        break;
     }
 }
 
-// A click on a portrait keeps it, or those like it; with Shift or Ctrl it drops them instead.
-static void narrow_selection(Game *game, Entity entity, bool by_kind)
+static void look_at_alert(Game *game, int32_t line)
 {
-    const UnitView *chosen = snapshot_find(game->snapshot, entity);
-    Members *members = &game->selection.members;
-    uint32_t kept = 0;
-    for (uint32_t i = 0; chosen != NULL && i < members->count; i++) {
-        const UnitView *unit = snapshot_find(game->snapshot, members->items[i]);
-        const bool meant = unit == chosen || (by_kind && unit != NULL && figures_alike(unit->figure, chosen->figure));
-        if (meant != (game_shift(game) || game_control(game))) {
-            members->items[kept++] = members->items[i];
-        }
+    Point at;
+    if (line >= 0) {
+        game_look_at(game, game->notices.lines[line].at);
+    } else if (notices_next_alert(&game->notices, &at)) {
+        game_look_at(game, at);
     }
-    members->count = chosen != NULL ? kept : members->count;
-    game_selected(game);
 }
 
-static void open_dialog(Game *game, Dialog dialog)
+static void perform_on_view(Game *game, Control control)
 {
-    if (dialog == DIALOG_LOAD) {
-        save_list_free(&game->saves);
-        game->saves = save_folder_list();
-        game->first_save_shown = 0;
+    const UnitView *leader = snapshot_find(game->snapshot, game->selection.leader);
+    Camera *camera = &game->stage.camera;
+    if (control.kind == CONTROL_LOOK && leader != NULL) {
+        game_look_at(game, leader->at);
+    } else if (control.kind == CONTROL_ALERT) {
+        look_at_alert(game, control.subject);
+    } else if (control.kind == CONTROL_ZOOM) {
+        camera_zoom_at(camera, camera_next_zoom(camera, control.subject), box_centre(game->layout.field));
     }
-    game->dialog = dialog == DIALOG_NONE && game->options.backdrop ? DIALOG_TITLE : dialog;
-    game->dialog_choice = 0;
-    game->pointer.drag = DRAG_NONE;
-    game->hotspots.count = 0;
-    game_send_pace(game);
 }
 
 static void perform_on_match(Game *game, Control control)
 {
     switch (control.kind) {
-    case CONTROL_PAUSE:
-        game->paused = !game->paused;
-        game_send_pace(game);
+    case CONTROL_SPEED:
+        change_speed(game, control.subject);
+        break;
+    case CONTROL_SWITCH:
+        flip(game, (Switch)control.subject);
+        break;
+    case CONTROL_DIALOG:
+        menu_open(game, (Dialog)control.subject);
         break;
     case CONTROL_SAVE:
-        if (!game->saving) {
-            game->saving = true;
-            match_request_save(game->match);
+        game_save(game, game->options.title);
+        break;
+    case CONTROL_TRACE:
+        if (game->options.recorder != NULL) {
+            trace_recorder_capture(game->options.recorder);
+            notices_say(&game->notices, CREAM,
+                        GAME_TEXT(game, "notice.trace", trace_recorder_path(game->options.recorder)));
         }
-        open_dialog(game, DIALOG_NONE);
-        break;
-    case CONTROL_RESIGN:
-        match_command(game->match, (Command){.kind = COMMAND_RESIGN}, NULL, 0);
-        game->paused = false;
-        open_dialog(game, DIALOG_NONE);
-        break;
-    case CONTROL_LOAD:
-        game->chosen_save = game->saves.items[control.subject].path;
-        game->exit = EXIT_TO_LOAD;
-        break;
-    case CONTROL_TURN_PAGE:
-        game->first_save_shown = (uint32_t)control.subject;
-        break;
-    case CONTROL_LEAVE:
-        game->exit = (Exit)control.subject;
         break;
     default:
+        perform_on_view(game, control);
+        break;
+    }
+}
+
+static void perform_on_selection(Game *game, Control control)
+{
+    switch (control.kind) {
+    case CONTROL_SELECT:
+    case CONTROL_SELECT_KIND:
+        pick_among(game, (Entity)control.subject, control.kind == CONTROL_SELECT_KIND);
+        break;
+    case CONTROL_GO_TO:
+        pick_and_look(game, (Entity)control.subject);
+        break;
+    case CONTROL_VISIT:
+        pick_next(game, control.subject);
+        break;
+    case CONTROL_SPLIT:
+        pick_split(game, (Split)control.subject);
+        break;
+    case CONTROL_STEP:
+        pick_subgroup(game, control.subject);
+        break;
+    default:
+        perform_on_match(game, control);
         break;
     }
 }
@@ -289,27 +220,21 @@ void controls_perform(Game *game, Control control)
                                          .amount = game_shift(game) ? SHIFT_AMOUNT : 1});
         break;
     case CONTROL_AIM:
-        game->aim = control;
+        game->aim = game_is_playing(game) ? control : game->aim;
         break;
     case CONTROL_PLACE:
-        begin_placing(game, control);
+    case CONTROL_RING:
+        placing_begin(game, control);
+        break;
+    case CONTROL_TURN:
+        placing_turn(game);
         break;
     case CONTROL_PAGE:
         controls_cancel(game);
         game->page = (CardPage)control.subject;
         break;
-    case CONTROL_SELECT:
-    case CONTROL_SELECT_KIND:
-        narrow_selection(game, (Entity)control.subject, control.kind == CONTROL_SELECT_KIND);
-        break;
-    case CONTROL_IDLE_WORKER:
-        controls_visit(game, VISIT_IDLE_WORKER, 0);
-        break;
-    case CONTROL_DIALOG:
-        open_dialog(game, (Dialog)control.subject);
-        break;
     default:
-        perform_on_match(game, control);
+        perform_on_selection(game, control);
         break;
     }
 }

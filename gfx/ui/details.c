@@ -1,6 +1,6 @@
 // The parchment: one entity's figures and queue, or the portraits of many.
-#include "gfx/ui/card.h"
 #include "gfx/ui/screen.h"
+#include "gfx/ui/tooltip.h"
 #include "gfx/ui/widgets.h"
 #include "sim/setup_names.h"
 
@@ -9,17 +9,22 @@ enum {
     PORTRAIT_SIDE = 112,
     TEXT_LEFT = 152,
     TEXT_WIDTH = 280,
-    RIGHT_COLUMN = 446,
+    RIGHT_WIDTH = 250, // at least; a narrow panel drops the portrait to make that room
     TILE_SIDE = 56,
     TILE_ROWS = 2,
     QUEUE_SIDE = 38,
     MAX_KINDS = 64
 };
 
+static float text_left(const Layout *layout)
+{
+    return layout->details.width >= scaled(layout, TEXT_LEFT + TEXT_WIDTH + RIGHT_WIDTH + MARGIN) ? TEXT_LEFT : MARGIN;
+}
+
 static void draw_vitals(Game *game, const Inspection *shown)
 {
     const Layout *layout = &game->layout;
-    Box row = layout_within(layout, layout->details, TEXT_LEFT, 54, TEXT_WIDTH, 24);
+    Box row = layout_within(layout, layout->details, text_left(layout), 54, TEXT_WIDTH, 24);
     const Lettering lettering = lettering_ink(game, 21);
     if (shown->ratings.hp > 0 && shown->status != STATUS_CARCASS) {
         const Box gauge = layout_within(layout, row, 0, 6, 170, 12);
@@ -43,7 +48,7 @@ static void draw_vitals(Game *game, const Inspection *shown)
 
 static Box right_column(const Layout *layout, float y, float height)
 {
-    Box box = layout_within(layout, layout->details, RIGHT_COLUMN, y, 0, height);
+    Box box = layout_within(layout, layout->details, text_left(layout) + TEXT_WIDTH + 14, y, 0, height);
     box.width = box_right(layout->details) - scaled(layout, MARGIN) - box.x;
     return box;
 }
@@ -54,15 +59,17 @@ static void draw_progress(Game *game, Box row, const char *what, float share)
     paint_format(game->studio, lettering_ink(game, 20), (Box){row.x, row.y, row.width, scaled(layout, 24)}, "%s: %d%%",
                  what, (int32_t)(share * 100));
     const Box gauge = {row.x, row.y + scaled(layout, 28), fminf(row.width, scaled(layout, 220)), scaled(layout, 12)};
-    widget_gauge(game, gauge, share, (Rgba){222, 168, 50, 255}, FADED_INK);
+    widget_gauge(game, gauge, share, AMBER, FADED_INK);
 }
 
 static void draw_queued(Game *game, const Inspection *shown, uint32_t place, Box box)
 {
-    const bool hovered = widget_hotspot(game, box, (Control){CONTROL_COMMAND, (int32_t)place, COMMAND_CANCEL});
+    const bool hovered = widget_hotspot(game, box, (Control){CONTROL_COMMAND, (int32_t)place, COMMAND_CANCEL}, NULL);
     const Box inside = widget_well(game, box);
     widget_offer_icon(game, &shown->queue[place], shown->owner, inside, WHITE);
     if (hovered && game_commands_selection(game)) {
+        tooltip_show(game, game->layout.details, game_offer_name(game, &shown->queue[place]),
+                     game_text(game, "hint.cancel"));
         widget_named_icon(game, "cancel", inside, WHITE);
     }
 }
@@ -74,9 +81,10 @@ static void draw_queue(Game *game, const Inspection *shown)
     draw_queued(game, shown, 0, (Box){row.x, row.y, row.height, row.height});
     const float indent = row.height + scaled(layout, 10);
     draw_progress(game, (Box){row.x + indent, row.y + scaled(layout, 2), row.width - indent, row.height},
-                  shown->housed ? "Needs a house" : offer_name(game->options.rules, &shown->queue[0]),
+                  shown->housed ? game_text(game, "details.housed") : game_offer_name(game, &shown->queue[0]),
                   (float)shown->queue_progress / MILLI_ONE);
     row = right_column(layout, 68, QUEUE_SIDE);
+    row.height = fminf(row.height, floorf(row.width * 2 / (MAX_PRODUCTION_QUEUE - 1)));
     const uint32_t across = max_u32((uint32_t)(row.width / row.height), MAX_PRODUCTION_QUEUE / 2);
     for (uint32_t place = 1; place < shown->queue_length; place++) {
         const uint32_t line = (place - 1) / across;
@@ -85,36 +93,36 @@ static void draw_queue(Game *game, const Inspection *shown)
     }
 }
 
-static void draw_allegiance(Game *game, PlayerId seat, Box row, Align align)
+static void draw_allegiance(Game *game, PlayerId seat, Box row)
 {
     const Snapshot *snapshot = game->snapshot;
-    const bool own = snapshot->viewer == seat || snapshot->viewer == GAIA;
-    const bool allied = (snapshot->players[snapshot->viewer].allies & player_bit(seat)) != 0;
-    Lettering lettering = titled(lettering_ink(game, 21));
-    lettering.align = align;
-    paint_format(game->studio, coloured(lettering, player_ink(game, seat)), row, "Player %u%s", seat,
-                 own      ? ""
-                 : allied ? ", ally"
-                          : ", enemy");
+    const Lettering lettering = aligned(titled(lettering_ink(game, 21)), ALIGN_RIGHT);
+    paint_text(game->studio, coloured(lettering, player_ink(game, seat)), row, game_player_name(game, seat).chars);
     row.y += row.height;
-    paint_text(game->studio, lettering, row, game->options.rules->civs[snapshot->players[seat].civ].names.shown);
+    if (snapshot->viewer != seat && snapshot->viewer != GAIA) {
+        paint_text(game->studio, lettering, row,
+                   game_item(game, "regards", snapshot_regard(snapshot, snapshot->viewer, seat)).chars);
+    }
 }
 
 static void draw_one(Game *game, const Inspection *shown)
 {
     const Layout *layout = &game->layout;
     const Box portrait = layout_within(layout, layout->details, MARGIN, 23, PORTRAIT_SIDE, PORTRAIT_SIDE);
-    widget_figure_icon(game, shown->figure, shown->owner, widget_well(game, portrait), WHITE);
+    if (text_left(layout) == TEXT_LEFT) {
+        widget_figure_icon(game, shown->figure, shown->owner, widget_well(game, portrait), WHITE);
+    }
     paint_text(game->studio, titled(lettering_ink(game, 31)),
-               layout_within(layout, layout->details, TEXT_LEFT, 20, TEXT_WIDTH, 32),
+               layout_within(layout, layout->details, text_left(layout), 20, TEXT_WIDTH, 32),
                game_figure_name(game, shown->figure));
     draw_vitals(game, shown);
     if (shown->status == STATUS_PLANNED || shown->status == STATUS_RISING) {
-        draw_progress(game, right_column(layout, 26, 48), "Built", (float)shown->built / SHARE_FULL);
+        draw_progress(game, right_column(layout, 26, 48), game_text(game, "details.built"),
+                      (float)shown->built / SHARE_FULL);
     } else if (shown->queue_length > 0) {
         draw_queue(game, shown);
     } else if (shown->owner != GAIA) {
-        draw_allegiance(game, shown->owner, right_column(layout, 24, 26), ALIGN_RIGHT);
+        draw_allegiance(game, shown->owner, right_column(layout, 24, 26));
     }
 }
 
@@ -163,17 +171,17 @@ static void draw_many(Game *game)
         const Box box = {first.x + (float)(i % across) * pitch, first.y + (float)line * (pitch + gauge_height),
                          first.width, first.height};
         const ControlKind kind = band->count > 1 ? CONTROL_SELECT_KIND : CONTROL_SELECT;
-        const Box inside = widget_well(game, box);
-        if (widget_hotspot(game, box, (Control){.kind = kind, .subject = (int32_t)band->first->id})) {
-            paint_fill(game->studio, inside, colour_faded(GOLD, 0.2F));
+        const bool hovered = widget_hotspot(game, box, control_of(kind, (int32_t)band->first->id), NULL);
+        const Box inside = widget_lit_well(game, box, hovered, false);
+        if (hovered) {
+            tooltip_show(game, layout->details, game_figure_name(game, band->first->figure),
+                         game_text(game, "hint.portrait"));
         }
         widget_figure_icon(game, band->first->figure, band->first->owner, inside, WHITE);
         widget_gauge(game, (Box){box.x, box_bottom(box), box.width, gauge_height},
                      (float)band->health / (float)(band->count * SHARE_FULL), GOOD, BAD);
         if (band->count > 1) {
-            const float height = scaled(layout, 17);
-            paint_format(game->studio, lettering_light(game, 19, ALIGN_RIGHT),
-                         (Box){inside.x, box_bottom(inside) - height, inside.width - 2, height}, "%u", band->count);
+            widget_corner_label(game, inside, 19, NUMBER(band->count));
         }
     }
     Lettering total = lettering_ink(game, 26);
@@ -201,8 +209,7 @@ static void draw_nobody(Game *game)
     lettering.size = scaled(layout, 20);
     lettering.small_caps = false;
     paint_text(game->studio, lettering, row,
-               snapshot->viewer == GAIA ? "Click on anything to see what it is doing"
-                                        : "Click or drag to select, and right-click to give orders");
+               game_text(game, snapshot->viewer == GAIA ? "details.watching" : "details.playing"));
 }
 
 void details_draw(Game *game)

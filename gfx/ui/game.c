@@ -1,11 +1,15 @@
 #include "gfx/ui/game.h"
 
 #include "gfx/ui/controls.h"
+#include "gfx/ui/menus/menu.h"
+#include "gfx/ui/news.h"
 #include "gfx/ui/placing.h"
+#include "gfx/ui/tutor.h"
 
 #include <string.h>
 
 enum {
+    COMPLAINT_SECONDS = 30,
     END_DELAY_TICKS = TICKS_FROM_MS(1500), // time to see the last blow before the verdict covers it
     LONGEST_AFTERMATH_TICKS = TICKS_FROM_MS(10000)
 };
@@ -29,14 +33,15 @@ static Point find_home(const Snapshot *snapshot, PlayerId seat)
 
 static void lay_out(Game *game)
 {
-    game->layout = layout_for_window(game->studio->display.width, game->studio->display.height);
+    game->layout = shell_layout(game->shell);
     game->stage.camera.viewport = game->options.backdrop ? game->layout.window : game->layout.field;
 }
 
-void game_init(Game *game, Studio *studio, Match *match, const FrameMeter *meter, GameOptions options)
+void game_init(Game *game, Shell *shell, Match *match, const FrameMeter *meter, GameOptions options)
 {
     const Showing *showing = match_showing(match);
-    *game = (Game){.studio = studio,
+    *game = (Game){.shell = shell,
+                   .studio = &shell->studio,
                    .match = match,
                    .options = options,
                    .meter = meter,
@@ -45,15 +50,18 @@ void game_init(Game *game, Studio *studio, Match *match, const FrameMeter *meter
                    .speed = options.speed,
                    .loading = true,
                    .shows_scores = showing->snapshot.viewer == GAIA,
-                   .dialog = options.backdrop ? DIALOG_TITLE : DIALOG_NONE};
-    stage_init(&game->stage, studio, game->snapshot);
-    notices_init(&game->notices, game->snapshot, options.backdrop ? NULL : options.log);
+                   .spawn = {.other = showing->snapshot.viewer, .amount = 1},
+                   .menu = {.dialog = options.backdrop ? DIALOG_TITLE : DIALOG_NONE, .awaited_hotkey = NO_HOTKEY}};
+    stage_init(&game->stage, game->studio, game->snapshot);
+    notices_init(&game->notices, game->snapshot, options.log);
     lay_out(game);
+    tutor_begin(game);
     const float suitable_zoom = game->layout.scale >= 1.5F ? 1.5F : 1;
     game->stage.camera.zoom = options.zoom > 0 ? options.zoom : suitable_zoom;
     game_look_at(game, options.has_look ? world_point(options.look) : find_home(game->snapshot, game_shown_seat(game)));
-    if (options.complaint != NULL) {
-        notices_say(&game->notices, ALARM, "%s", options.complaint);
+    if (shell->complaint.message[0] != '\0') {
+        notices_say(&game->notices, ALARM, shell->complaint.message)->left = COMPLAINT_SECONDS;
+        shell->complaint = (Error){""};
     }
 }
 
@@ -65,8 +73,31 @@ void game_free(Game *game)
     stage_free(&game->stage);
     minimap_free(&game->minimap);
     selection_free(&game->selection);
-    save_list_free(&game->saves);
+    subgroups_free(&game->subgroups);
+    menu_free(&game->menu);
+    LIST_FREE(&game->ranges);
     LIST_FREE(&game->hotspots);
+}
+
+void game_keep_settings(Game *game)
+{
+    Error error;
+    shell_apply_settings(game->shell);
+    if (settings_save(&game->shell->settings, &error)) {
+        notices_log(&game->notices, "settings kept");
+    } else {
+        notices_say(&game->notices, ALARM, GAME_TEXT(game, "settings.not-kept", error.message));
+    }
+}
+
+void game_save(Game *game, const char *title)
+{
+    if (!game->saving) {
+        game->saving = true;
+        (void)snprintf(game->save_title, sizeof game->save_title, "%s", title);
+        text_make_printable(game->save_title);
+        match_request_save(game->match);
+    }
 }
 
 static void finish_saving(Game *game)
@@ -76,11 +107,11 @@ static void finish_saving(Game *game)
         return;
     }
     Error error;
-    char *path = save_folder_write(game->options.title, &contents, &error);
+    char *path = save_folder_write(game->save_title, &contents, &error);
     if (path != NULL) {
-        notices_say(&game->notices, CREAM, "Saved as %s", path);
+        notices_say(&game->notices, CREAM, GAME_TEXT(game, "notice.saved", path));
     } else {
-        notices_say(&game->notices, ALARM, "Not saved: %s", error.message);
+        notices_say(&game->notices, ALARM, GAME_TEXT(game, "notice.not-saved", error.message));
     }
     memory_free(path);
     writer_free(&contents);
@@ -97,8 +128,9 @@ static void watch_for_end(Game *game, float seconds)
     game->over_ticks = fminf(game->over_ticks + seconds * MILLI_ONE / TICK_MS, LONGEST_AFTERMATH_TICKS);
     if (!game->end_shown && (game->over_ticks >= END_DELAY_TICKS || game->loading)) {
         game->end_shown = true;
-        notices_log(&game->notices, "end: %s", snapshot->viewer == GAIA ? "over" : own->winner ? "victory" : "defeat");
-        controls_perform(game, (Control){.kind = CONTROL_DIALOG, .subject = DIALOG_END});
+        notices_log(&game->notices, "end: %s", verdict_name(snapshot));
+        menu_close_all(game);
+        menu_open(game, DIALOG_END);
     }
 }
 
@@ -110,7 +142,8 @@ static void drop_the_gone(Game *game)
         selection_clear(selection);
     }
     selection_settle(selection, game->snapshot);
-    if (selection->leader == NO_ENTITY) {
+    const bool needs_units = game->aim.kind != CONTROL_AIM || command_names_units(game->aim.command);
+    if (selection->leader == NO_ENTITY && needs_units) {
         controls_cancel(game);
     }
 }
@@ -125,7 +158,10 @@ void game_update(Game *game, float seconds)
     watch_for_end(game, seconds);
     const float blend = game->snapshot->over ? 1 + game->over_ticks : showing_blend(game->showing, jobs_now_ns());
     stage_update(&game->stage, game->snapshot, blend, seconds);
-    notices_update(&game->notices, game->snapshot, game->options.rules, seconds);
+    notices_age(&game->notices, seconds);
+    if (!game->options.backdrop) {
+        news_tell(game);
+    }
     drop_the_gone(game);
     finish_saving(game);
 }
@@ -133,12 +169,14 @@ void game_update(Game *game, float seconds)
 void game_send_focus(Game *game)
 {
     Focus focus = {.serial = game->focus.serial, .inspected = game->selection.leader, .placing = NO_ID};
-    if (game->aim.kind == CONTROL_PLACE) {
+    if (game_is_placing(game)) {
         focus.placing = game->placing.subject;
+        focus.direction = game->direction;
         focus.site_count = placing_sites(game, focus.sites);
     }
     if (focus.inspected != game->focus.inspected || focus.placing != game->focus.placing ||
-        focus.site_count != game->focus.site_count || memcmp(focus.sites, game->focus.sites, sizeof focus.sites) != 0) {
+        focus.direction != game->focus.direction || focus.site_count != game->focus.site_count ||
+        memcmp(focus.sites, game->focus.sites, sizeof focus.sites) != 0) {
         focus.serial++;
         game->focus = focus;
         match_set_focus(game->match, &focus);
@@ -152,7 +190,7 @@ bool game_knows_leader(const Game *game)
 
 void game_send_pace(Game *game)
 {
-    const bool in_dialog = game->dialog != DIALOG_NONE && !game->options.backdrop;
+    const bool in_dialog = menu_pauses(game) && !game->options.backdrop;
     match_set_pace(game->match, game->speed, game->loading || game->paused || game->frozen || in_dialog);
 }
 
@@ -160,6 +198,7 @@ void game_selected(Game *game)
 {
     Selection *selection = &game->selection;
     selection_settle(selection, game->snapshot);
+    subgroups_clear(&game->subgroups);
     controls_cancel(game);
     const UnitView *leader = snapshot_find(game->snapshot, selection->leader);
     if (leader != NULL) {
@@ -179,15 +218,32 @@ PlayerId game_shown_seat(const Game *game)
     return game->snapshot->viewer != GAIA ? game->snapshot->viewer : owner != GAIA ? owner : 1;
 }
 
-bool game_commands_selection(const Game *game)
+bool game_is_playing(const Game *game)
 {
     const Snapshot *snapshot = game->snapshot;
-    const UnitView *leader = snapshot_find(snapshot, game->selection.leader);
-    return leader != NULL && leader->owner == snapshot->viewer && snapshot->viewer != GAIA && !snapshot->over &&
-           leader->status != STATUS_CARCASS && !snapshot->players[snapshot->viewer].defeated;
+    return snapshot->viewer != GAIA && !snapshot->over && !snapshot->players[snapshot->viewer].defeated;
+}
+
+bool game_commands_selection(const Game *game)
+{
+    const UnitView *leader = snapshot_find(game->snapshot, game->selection.leader);
+    return game_is_playing(game) && leader != NULL && leader->owner == game->snapshot->viewer &&
+           leader->status != STATUS_CARCASS;
 }
 
 const char *game_figure_name(const Game *game, Figure figure)
 {
     return game->options.rules->unit_names[figure.shown_as].shown;
+}
+
+const char *game_offer_name(const Game *game, const Offer *offer)
+{
+    return offer->kind == OFFER_TECH ? game->options.rules->tech_names[offer->subject].shown
+                                     : game_figure_name(game, offer->figure);
+}
+
+Phrase game_player_name(const Game *game, PlayerId seat)
+{
+    const char *civ = game->options.rules->civs[game->snapshot->players[seat].civ].names.shown;
+    return phrase_format("%s", GAME_TEXT(game, "player.name", NUMBER(seat), civ));
 }

@@ -4,68 +4,24 @@
 
 #include "gfx/render/paint.h"
 #include "gfx/render/stage.h"
-#include "gfx/ui/layout.h"
+#include "gfx/ui/control.h"
+#include "gfx/ui/menus/state.h"
 #include "gfx/ui/meter.h"
 #include "gfx/ui/minimap.h"
 #include "gfx/ui/notices.h"
 #include "gfx/ui/selection.h"
+#include "gfx/ui/shell.h"
+#include "gfx/ui/subgroups.h"
+#include "io/library.h"
 #include "io/match/match.h"
-#include "io/save_folder.h"
 #include "io/trace/recorder.h"
-
-// What a button or a key does. The comments say what `subject` is.
-typedef enum ControlKind {
-    CONTROL_NONE,
-    CONTROL_COMMAND,     // gives `command` to the selection, with that subject
-    CONTROL_AIM,         // the same, once a place or a target has been clicked
-    CONTROL_PLACE,       // the type of a building on offer
-    CONTROL_PAGE,        // a CardPage
-    CONTROL_SELECT,      // an entity
-    CONTROL_SELECT_KIND, // an entity: keeps those like it
-    CONTROL_IDLE_WORKER,
-    CONTROL_DIALOG, // a Dialog
-    CONTROL_PAUSE,
-    CONTROL_SAVE,
-    CONTROL_RESIGN,
-    CONTROL_LOAD,      // a place in the list of saves
-    CONTROL_TURN_PAGE, // the place in that list to show first
-    CONTROL_LEAVE      // an Exit
-} ControlKind;
-
-typedef struct Control {
-    ControlKind kind;
-    int32_t subject;
-    CommandKind command;
-} Control;
-
-// Something that was drawn in the last frame and can be clicked.
-typedef struct Hotspot {
-    Box box;
-    Control control;
-} Hotspot;
-
-typedef enum CardPage {
-    PAGE_ORDERS,
-    PAGE_ECONOMIC,
-    PAGE_MILITARY
-} CardPage;
-
-typedef enum Dialog {
-    DIALOG_NONE,
-    DIALOG_TITLE,
-    DIALOG_MENU,
-    DIALOG_LOAD,
-    DIALOG_KEYS,
-    DIALOG_RESIGN,
-    DIALOG_END
-} Dialog;
 
 typedef enum Exit {
     EXIT_NOT_YET,
     EXIT_TO_DESKTOP,
     EXIT_TO_TITLE,
-    EXIT_TO_PLAY,
-    EXIT_TO_WATCH,
+    EXIT_TO_PLAY, // Shell.form
+    EXIT_TO_TUTORIAL,
     EXIT_TO_LOAD // Game.chosen_save
 } Exit;
 
@@ -93,21 +49,33 @@ typedef struct Flash {
     float left; // seconds
 } Flash;
 
+// What is said of the thing under the pointer. Whatever draws that fills this in, and it is drawn last.
+typedef struct Tooltip {
+    Box subject; // empty for no tooltip
+    Phrase title, hint;
+    Chord key;
+    int32_t price[STOCK_COUNT]; // negative for a gain
+    Duration time;
+    Ratings ratings;
+} Tooltip;
+
 typedef struct GameOptions {
     const Rules *rules;
-    const char *title; // of the map or scene
+    const Library *library;
+    const LaunchOptions *launch; // for its data file and mods
+    const char *title;           // of the map or scene
     double speed;
     float zoom; // 0 for one that suits the window
     bool has_look;
     MapPoint look;
     bool backdrop;           // the match is only scenery for the main menu
-    const char *complaint;   // shown at the start, or NULL
     FILE *log;               // see Notices
     TraceRecorder *recorder; // may be NULL
 } GameOptions;
 
 typedef struct Game {
-    Studio *studio;
+    Shell *shell;
+    Studio *studio; // the shell's
     Match *match;
     GameOptions options;
     const FrameMeter *meter;
@@ -121,25 +89,30 @@ typedef struct Game {
     float over_ticks; // how long the match has been over
 
     Selection selection;
+    Subgroups subgroups;
     Focus focus; // as last sent
     CardPage page;
-    Control aim;   // CONTROL_AIM or CONTROL_PLACE while the next click is spoken for
-    Offer placing; // for CONTROL_PLACE
+    Control aim;       // CONTROL_AIM, CONTROL_PLACE or CONTROL_RING while the next click is spoken for
+    Offer placing;     // for the last two
+    int32_t direction; // of the gate that is being placed, as in COMMAND_BUILD
+    Command spawn;     // its owner and amount, for the next COMMAND_SPAWN
     Flash flash;
     Entity hovered;
     Entity last_visited; // by a key that goes through idle units or buildings
     SDL_Scancode last_key;
     uint32_t last_key_ms;
+    LIST(Circle) ranges; // scratch
 
     Pointer pointer;
     uint16_t modifiers; // as of the event in hand
     LIST(Hotspot) hotspots;
+    uint64_t hotspots_logged; // a hash
+    Tooltip tooltip;
 
-    Dialog dialog;
-    uint32_t dialog_choice; // the button that Enter presses
-    SaveList saves;
-    uint32_t first_save_shown;
+    Menu menu;
+    uint32_t lesson; // of the tutorial, from 1; 0 in any other match
     const char *chosen_save;
+    char save_title[ENTRY_BYTES];
     double speed;
     bool loading, paused, frozen;
     bool end_shown, saving;
@@ -148,7 +121,7 @@ typedef struct Game {
 } Game;
 
 // The game must not move afterwards. It starts by loading, with the match paused.
-void game_init(Game *game, Studio *studio, Match *match, const FrameMeter *meter, GameOptions options);
+void game_init(Game *game, Shell *shell, Match *match, const FrameMeter *meter, GameOptions options);
 void game_free(Game *game);
 
 // Takes the newest snapshot, and acts on what it tells. `seconds` is real time since the last call.
@@ -163,6 +136,12 @@ bool game_knows_leader(const Game *game);
 // After a change to the speed, or to anything that pauses the match.
 void game_send_pace(Game *game);
 
+// After a change to the settings: acts on them, and writes them to the file.
+void game_keep_settings(Game *game);
+
+// The file is written once the match has handed its state over.
+void game_save(Game *game, const char *title);
+
 // After a change to the selection.
 void game_selected(Game *game);
 
@@ -171,10 +150,17 @@ void game_look_at(Game *game, Point at);
 // The viewer's own seat; for a spectator, that of what is selected.
 PlayerId game_shown_seat(const Game *game);
 
+// Whether the viewer has a seat, and is still in the match.
+bool game_is_playing(const Game *game);
+
 // Whether the selection takes the viewer's orders.
 bool game_commands_selection(const Game *game);
 
 const char *game_figure_name(const Game *game, Figure figure);
+const char *game_offer_name(const Game *game, const Offer *offer);
+
+// "2 Franks".
+Phrase game_player_name(const Game *game, PlayerId seat);
 
 static inline bool game_shift(const Game *game)
 {
@@ -186,8 +172,36 @@ static inline bool game_control(const Game *game)
     return (game->modifiers & KMOD_CTRL) != 0;
 }
 
-static inline bool unit_is_idle_worker(const UnitView *unit, PlayerId seat)
+static inline const char *game_text(const Game *game, const char *key)
 {
-    return unit->id != NO_ENTITY && unit->owner == seat && unit->idle && unit->status == STATUS_ACTIVE &&
-           figure_has(unit->figure, TRAIT_WORKER);
+    return strings_get(&game->shell->strings, key);
+}
+
+// The text with its places filled in, until the end of the statement.
+#define GAME_TEXT(game, key, ...) FILLED(&(game)->shell->strings, key, __VA_ARGS__)
+
+static inline Phrase game_item(const Game *game, const char *key, uint32_t index)
+{
+    return strings_item(&game->shell->strings, key, index);
+}
+
+static inline int32_t game_prefers(const Game *game, Preference preference)
+{
+    return game->shell->settings.values[preference];
+}
+
+static inline bool game_is_placing(const Game *game)
+{
+    return game->aim.kind == CONTROL_PLACE || game->aim.kind == CONTROL_RING;
+}
+
+// An unpacked trebuchet stands like a building, but takes a unit's orders.
+static inline bool figure_is_building(Figure figure)
+{
+    return figure_is_fixed(figure) && !figure_has(figure, TRAIT_PACKS);
+}
+
+static inline bool figure_is_ship(Figure figure)
+{
+    return stats_are_of_ship(&(UnitStats){.unit_class = figure.unit_class});
 }

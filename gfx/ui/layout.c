@@ -2,7 +2,9 @@
 
 enum {
     DESIGN_HEIGHT = 900,
-    NARROWEST_WIDTH = 1440, // at which everything still fits at full size
+    DESIGN_WIDTH = 1440,
+    LEAST_WIDTH = 1280, // at which everything still fits at scale 1
+    LEAST_HEIGHT = 720,
     TOP_BAR_HEIGHT = 35,
     BUTTON_SIDE = 48,
     BUTTON_GAP = 2,
@@ -12,11 +14,13 @@ enum {
     MINIMAP_WIDTH = 330
 };
 
-Layout layout_for_window(int32_t width, int32_t height)
+Layout layout_for_window(int32_t width, int32_t height, float scale)
 {
     Layout layout = {.window = {0, 0, (float)width, (float)height}};
+    const float suitable = fminf((float)height / DESIGN_HEIGHT, (float)width / DESIGN_WIDTH);
+    const float largest = fminf((float)height / LEAST_HEIGHT, (float)width / LEAST_WIDTH);
     // In steps, so that dragging the window's edge does not make new icons and letters at every size.
-    layout.scale = floorf(fminf((float)height / DESIGN_HEIGHT, (float)width / NARROWEST_WIDTH) * 20 + 0.01F) / 20;
+    layout.scale = floorf(fminf(scale > 0 ? scale : suitable, largest) * 20 + 0.01F) / 20;
 
     const float pitch = scaled(&layout, BUTTON_SIDE) + scaled(&layout, BUTTON_GAP);
     const float frame = 2 * scaled(&layout, CARD_BORDER) - scaled(&layout, BUTTON_GAP);

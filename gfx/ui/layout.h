@@ -11,10 +11,13 @@
 #define ALARM ((Rgba){255, 112, 88, 255})
 #define GOOD ((Rgba){84, 190, 60, 255})
 #define BAD ((Rgba){150, 30, 24, 255})
+#define LEAF ((Rgba){36, 92, 28, 255})
+#define AMBER ((Rgba){222, 168, 50, 255})
 #define SMOKE ((Rgba){20, 14, 8, 230})
 
 enum {
-    CARD_COLUMNS = 5,
+    GRID_COLUMNS = 5,                // those that the rules place their buttons in
+    CARD_COLUMNS = GRID_COLUMNS + 1, // and one for the orders that nearly everything takes
     CARD_ROWS = 3,
     CARD_BUTTONS = CARD_COLUMNS * CARD_ROWS
 };
@@ -27,7 +30,8 @@ typedef struct Layout {
     Box minimap; // the diamond touches the middle of each side
 } Layout;
 
-Layout layout_for_window(int32_t width, int32_t height);
+// A `scale` of 0 is one that suits the window. Any other is cut down to what leaves the room of 1280 x 720.
+Layout layout_for_window(int32_t width, int32_t height, float scale);
 
 Box layout_card_button(const Layout *layout, uint32_t place);
 
@@ -42,4 +46,28 @@ static inline Box layout_within(const Layout *layout, Box outer, float x, float 
 {
     return (Box){outer.x + scaled(layout, x), outer.y + scaled(layout, y), scaled(layout, width),
                  scaled(layout, height)};
+}
+
+// Takes a strip of that many pixels off the left, or the top, of `rest`.
+static inline Box box_cut_left(Box *rest, float width)
+{
+    const Box cut = {rest->x, rest->y, width, rest->height};
+    rest->x += width;
+    rest->width -= width;
+    return cut;
+}
+
+static inline Box box_cut_top(Box *rest, float height)
+{
+    const Box cut = {rest->x, rest->y, rest->width, height};
+    rest->y += height;
+    rest->height -= height;
+    return cut;
+}
+
+// One of `count` equal boxes side by side, with a gap between them.
+static inline Box box_column(Box box, uint32_t index, uint32_t count, float gap)
+{
+    const float pitch = floorf((box.width + gap) / (float)count);
+    return (Box){box.x + (float)index * pitch, box.y, pitch - gap, box.height};
 }

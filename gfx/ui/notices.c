@@ -1,9 +1,7 @@
 #include "gfx/ui/notices.h"
 
 #include "core/text.h"
-#include "gfx/ui/layout.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -15,12 +13,6 @@ void notices_init(Notices *notices, const Snapshot *snapshot, FILE *log)
 {
     *notices = (Notices){.log = log};
     memcpy(notices->players, snapshot->players, sizeof notices->players);
-}
-
-const char *age_title(uint32_t age)
-{
-    static const char *const TITLES[AGE_COUNT] = {"Dark Age", "Feudal Age", "Castle Age", "Imperial Age"};
-    return TITLES[min_u32(age, AGE_COUNT - 1)];
 }
 
 void notices_log(const Notices *notices, const char *format, ...)
@@ -41,14 +33,10 @@ static void remove_line(Notices *notices, uint32_t index)
     memmove(&notices->lines[index], &notices->lines[index + 1], (notices->count - index) * sizeof(Notice));
 }
 
-void notices_say(Notices *notices, Rgba colour, const char *format, ...)
+Notice *notices_say(Notices *notices, Rgba colour, const char *text)
 {
     Notice notice = {.colour = colour, .left = NOTICE_SECONDS};
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(notice.text.message, sizeof notice.text.message, format, arguments);
-    va_end(arguments);
-    text_make_printable(notice.text.message);
+    error_format(&notice.text, NULL, 0, "%s", text);
     notices_log(notices, "notice: %s", notice.text.message);
     for (uint32_t i = notices->count; i-- > 0;) {
         if (strcmp(notices->lines[i].text.message, notice.text.message) == 0) {
@@ -58,81 +46,64 @@ void notices_say(Notices *notices, Rgba colour, const char *format, ...)
     if (notices->count == MAX_NOTICES) {
         remove_line(notices, 0);
     }
-    notices->lines[notices->count++] = notice;
+    notices->lines[notices->count] = notice;
+    return &notices->lines[notices->count++];
 }
 
-// True if no alarm was on near there.
-static bool raise_alarm(Notices *notices, Point at)
+static bool is_near(Point a, Point b)
 {
-    Alarm *stalest = &notices->alarms[0];
-    for (Alarm *alarm = notices->alarms; alarm < notices->alarms + MAX_ALARMS; alarm++) {
-        if (alarm->left > 0 && point_distance_squared(alarm->at, at) < square(ALARM_REACH)) {
+    return point_distance_squared(a, b) < square(ALARM_REACH);
+}
+
+void notices_say_at(Notices *notices, Rgba colour, Point at, const char *text)
+{
+    Notice *notice = notices_say(notices, colour, text);
+    notice->has_place = true;
+    notice->at = at;
+    // A busy town would otherwise push every other place off the list.
+    if (notices->alert_count == 0 || !is_near(notices->alerts[0], at)) {
+        memmove(&notices->alerts[1], &notices->alerts[0], (MAX_ALERTS - 1) * sizeof(Point));
+        notices->alert_count = min_u32(notices->alert_count + 1, MAX_ALERTS);
+    }
+    notices->alerts[0] = at;
+    notices->next_alert = 0;
+}
+
+bool notices_next_alert(Notices *notices, Point *at)
+{
+    if (notices->alert_count > 0) {
+        *at = notices->alerts[notices->next_alert++ % notices->alert_count];
+    }
+    return notices->alert_count > 0;
+}
+
+static Beacon *stalest(Beacon *beacons)
+{
+    Beacon *found = beacons;
+    for (Beacon *beacon = beacons; beacon < beacons + MAX_BEACONS; beacon++) {
+        found = beacon->left < found->left ? beacon : found;
+    }
+    return found;
+}
+
+bool notices_raise_alarm(Notices *notices, Point at)
+{
+    for (Beacon *alarm = notices->alarms; alarm < notices->alarms + MAX_BEACONS; alarm++) {
+        if (alarm->left > 0 && is_near(alarm->at, at)) {
             alarm->left = ALARM_QUIET_SECONDS;
             return false;
         }
-        stalest = alarm->left < stalest->left ? alarm : stalest;
     }
-    *stalest = (Alarm){at, ALARM_QUIET_SECONDS};
+    *stalest(notices->alarms) = (Beacon){at, GAIA, ALARM_QUIET_SECONDS};
     return true;
 }
 
-// True if it is worth a look.
-static bool tell(Notices *notices, const Rules *rules, const EventView *entry)
+void notices_light_flare(Notices *notices, Point at, PlayerId owner)
 {
-    const Event *event = &entry->event;
-    const char *name = rules->unit_names[entry->figure.shown_as].shown;
-    switch (event->kind) {
-    case EVENT_ATTACKED:
-        if (!raise_alarm(notices, event->at)) {
-            return false;
-        }
-        notices_say(notices, ALARM, "You are under attack");
-        return true;
-    case EVENT_TRAINED:
-        notices_say(notices, CREAM, "%s trained", name);
-        return true;
-    case EVENT_BUILT:
-        notices_say(notices, CREAM, "%s built", name);
-        return true;
-    case EVENT_RESEARCHED:
-        if (rules->techs[event->subject].location != NO_ID) {
-            notices_say(notices, GOLD, "%s researched", rules->tech_names[event->subject].shown);
-        }
-        return false;
-    case EVENT_CONVERTED:
-        notices_say(notices, GOLD, "A unit has been converted");
-        return true;
-    case EVENT_HOUSED:
-        notices_say(notices, ALARM, "There is no room for more people");
-        return false;
-    case EVENT_REFUSED:
-        notices_say(notices, ALARM, "%s", refusal_text((Refusal)event->detail));
-        return false;
-    case EVENT_DEFEATED:
-        notices_say(notices, GOLD, "Player %u has been defeated", event->player);
-        return false;
-    default:
-        return false;
-    }
+    *stalest(notices->flares) = (Beacon){at, owner, FLARE_SECONDS};
 }
 
-static void compare_players(Notices *notices, const Snapshot *snapshot)
-{
-    for (PlayerId seat = 1; seat <= snapshot->seat_count; seat++) {
-        const PlayerView *now = &snapshot->players[seat];
-        if (seat != snapshot->viewer && now->age > notices->players[seat].age) {
-            notices_say(notices, GOLD, "Player %u has reached the %s", seat, age_title(now->age));
-        }
-        if (seat == snapshot->viewer && memcmp(now->stock, notices->players[seat].stock, sizeof now->stock) != 0) {
-            notices_log(notices, "stock: wood %" PRId64 " food %" PRId64 " gold %" PRId64 " stone %" PRId64,
-                        now->stock[RESOURCE_WOOD], now->stock[RESOURCE_FOOD], now->stock[RESOURCE_GOLD],
-                        now->stock[RESOURCE_STONE]);
-        }
-        notices->players[seat] = *now;
-    }
-}
-
-void notices_update(Notices *notices, const Snapshot *snapshot, const Rules *rules, float seconds)
+void notices_age(Notices *notices, float seconds)
 {
     for (uint32_t i = notices->count; i-- > 0;) {
         notices->lines[i].left -= seconds;
@@ -140,15 +111,8 @@ void notices_update(Notices *notices, const Snapshot *snapshot, const Rules *rul
             remove_line(notices, i);
         }
     }
-    for (uint32_t i = 0; i < MAX_ALARMS; i++) {
+    for (uint32_t i = 0; i < MAX_BEACONS; i++) {
         notices->alarms[i].left -= seconds;
+        notices->flares[i].left -= seconds;
     }
-    const EventView *entry = NULL;
-    while ((entry = change_log_next(&snapshot->events, &notices->events_read)) != NULL) {
-        if (tell(notices, rules, entry)) {
-            notices->has_latest = true;
-            notices->latest = entry->event.at;
-        }
-    }
-    compare_players(notices, snapshot);
 }

@@ -100,8 +100,7 @@ void overlay_draw(Game *game)
     const Box box = {layout->window.width - width - margin, layout->field.y + margin, width,
                      TEXT_LINES * line + lanes * lane_height + 3 * margin};
     const Box inside = box_inset(box, margin);
-    paint_fill(game->studio, box, SMOKE);
-    paint_outline(game->studio, box, layout->scale, BRASS);
+    widget_smoke(game, box);
     draw_figures(game, (Box){inside.x, inside.y, inside.width, line});
     draw_lanes(game, (Box){inside.x, inside.y + TEXT_LINES * line + margin, inside.width, lane_height});
 }

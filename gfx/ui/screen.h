@@ -12,13 +12,22 @@ void marks_draw_over(Game *game);
 
 // The two bars with all that is on them, and the words over the field.
 void hud_draw(Game *game);
+void top_bar_draw(Game *game);
 void details_draw(Game *game);
 void card_draw(Game *game);
+void tool_row_draw(Game *game);
+void banners_draw(Game *game);
 void overlay_draw(Game *game);
+
+// All that the viewer is making, and the queue of the building under the pointer.
+void queues_draw(Game *game);
+
+// Also in banners.c; these show over dialogs too.
 void notices_draw(Game *game);
 
-// The open dialog, which takes over the hotspots.
-void dialog_draw(Game *game);
+// Covers the window. `progress` runs from 0 to 1, and `caption` is a key of the strings.
+void loading_draw(Shell *shell, const char *caption, float progress);
 
-// Covers the window. `progress` runs from 0 to 1.
-void loading_draw(Studio *studio, float progress);
+// A strip of brass across the window, with its top at `y`.
+void hud_draw_trim(Game *game, float y);
+float hud_trim_height(const Layout *layout);

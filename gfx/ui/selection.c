@@ -85,10 +85,13 @@ void selection_settle(Selection *selection, const Snapshot *snapshot)
         }
     }
     uint32_t kept = 0;
+    selection->traits = 0;
     for (uint32_t i = 0; i < members->count; i++) {
         const Entity entity = members->items[i];
         const bool repeat = kept > 0 && members->items[kept - 1] == entity;
         if (!repeat && (entity == selection->leader || rank_of(snapshot, entity) > RANK_FOREIGN)) {
+            const UnitView *unit = snapshot_find(snapshot, entity);
+            selection->traits |= unit != NULL ? unit->figure.traits : 0;
             members->items[kept++] = entity;
         }
     }
@@ -113,7 +116,12 @@ void selection_add_group(Selection *selection, uint32_t group)
     append_members(&selection->members, &selection->groups[group]);
 }
 
+int32_t figure_kind(Figure figure)
+{
+    return figure.unit_class == CLASS_VILLAGER ? NO_ID : figure.shown_as;
+}
+
 bool figures_alike(Figure a, Figure b)
 {
-    return a.shown_as == b.shown_as || (a.unit_class == CLASS_VILLAGER && b.unit_class == CLASS_VILLAGER);
+    return figure_kind(a) == figure_kind(b);
 }

@@ -13,6 +13,7 @@ typedef LIST(Entity) Members;
 typedef struct Selection {
     Members members; // by id
     Entity leader;   // whose commands and details the panel shows
+    uint32_t traits; // all that any member has
     Members groups[CONTROL_GROUPS];
 } Selection;
 
@@ -31,5 +32,8 @@ void selection_settle(Selection *selection, const Snapshot *snapshot);
 void selection_keep_as_group(Selection *selection, uint32_t group);
 void selection_add_group(Selection *selection, uint32_t group);
 
-// Whether a double click on one takes the other too. A villager is one whatever its job.
+// Villagers are of one kind whatever their jobs.
+int32_t figure_kind(Figure figure);
+
+// Whether a double click on one takes the other too.
 bool figures_alike(Figure a, Figure b);

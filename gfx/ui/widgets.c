@@ -1,5 +1,7 @@
 #include "gfx/ui/widgets.h"
 
+#include <string.h>
+
 enum {
     MIN_ICON_SIDE = 16,
     MAX_ICON_SIDE = 255,
@@ -24,26 +26,93 @@ void widget_panel(Game *game, PanelKind kind, Box box, float bevel)
     paint_panel(game->studio, material, box, WHITE);
 }
 
-bool widget_hotspot(Game *game, Box box, Control control)
+void widget_smoke(Game *game, Box box)
 {
-    LIST_PUSH(&game->hotspots, (Hotspot){box, control});
-    return game->dialog == DIALOG_NONE && game->pointer.inside && game->pointer.drag == DRAG_NONE &&
+    paint_fill(game->studio, box, SMOKE);
+    paint_outline(game->studio, box, game->layout.scale, BRASS);
+}
+
+bool widget_is_hovered(const Game *game, Box box)
+{
+    return game->menu.dialog == DIALOG_NONE && game->pointer.inside && game->pointer.drag == DRAG_NONE &&
            box_contains(box, game->pointer.at);
 }
 
-void widget_button(Game *game, Box box, const char *label, Control control)
+bool widget_hotspot(Game *game, Box box, Control control, const char *name)
 {
-    const bool chosen = game->dialog != DIALOG_NONE && game->dialog_choice == game->hotspots.count &&
-                        !box_overlaps(box, game->layout.top_bar);
-    const bool lit = widget_hotspot(game, box, control) || chosen;
+    Hotspot hotspot = {.box = box, .control = control};
+    if (name != NULL && game->notices.log != NULL) {
+        (void)snprintf(hotspot.name, sizeof hotspot.name, "%.47s", name);
+    }
+    LIST_PUSH(&game->hotspots, hotspot);
+    return widget_is_hovered(game, box);
+}
+
+void widget_button_face(Game *game, Box box, const char *label, bool lit)
+{
     widget_panel(game, PANEL_WOOD, box, BUTTON_BEVEL);
     if (lit) {
-        paint_fill(game->studio, box_inset(box, scaled(&game->layout, BUTTON_BEVEL)), colour_faded(GOLD, 0.2F));
+        paint_fill(game->studio, box_inset(box, scaled(&game->layout, BUTTON_BEVEL)), colour_faded(GOLD, 0.25F));
     }
     Lettering lettering = titled(lettering_light(game, 0, ALIGN_CENTRE));
-    lettering.size = whole(fminf(box.height * 0.7F, scaled(&game->layout, 25)));
+    lettering.size = whole(fminf(box.height * 0.64F, scaled(&game->layout, 25)));
     paint_text(game->studio, lit ? coloured(lettering, WHITE) : lettering, box_inset(box, scaled(&game->layout, 8)),
                label);
+}
+
+// As many words as fit, and at least one.
+static Phrase take_line(Game *game, Lettering lettering, float width, Word *rest)
+{
+    Phrase line = {""};
+    size_t taken = 0;
+    while (taken < rest->length && (taken == 0 || rest->chars[taken] != '\n')) {
+        const size_t end = taken + 1 + strcspn(rest->chars + taken + 1, " \n");
+        const Phrase longer = phrase_format("%.*s", (int)end, rest->chars);
+        if (taken > 0 && text_width(game->studio, lettering, longer.chars) > width) {
+            break;
+        }
+        line = longer;
+        taken = end;
+    }
+    taken += taken < rest->length;
+    *rest = (Word){rest->chars + taken, rest->length - taken};
+    return line;
+}
+
+static float line_height(Lettering lettering)
+{
+    return whole(lettering.size * 1.25F);
+}
+
+float paragraph_height(Game *game, Lettering lettering, float width, const char *text)
+{
+    float height = 0;
+    for (Word rest = word_from(text); rest.length > 0; (void)take_line(game, lettering, width, &rest)) {
+        height += line_height(lettering);
+    }
+    return height;
+}
+
+void widget_paragraph(Game *game, Lettering lettering, Box box, const char *text)
+{
+    for (Word rest = word_from(text); rest.length > 0;) {
+        const Box row = box_cut_top(&box, line_height(lettering));
+        paint_text(game->studio, lettering, row, take_line(game, lettering, row.width, &rest).chars);
+    }
+}
+
+void widget_corner_label(Game *game, Box icon, float size, const char *text)
+{
+    const float height = scaled(&game->layout, size - 1);
+    paint_text(game->studio, lettering_light(game, size, ALIGN_RIGHT),
+               (Box){icon.x, box_bottom(icon) - height, icon.width - 2, height}, text);
+}
+
+void widget_pointer_icon(Game *game, const char *name)
+{
+    const float side = scaled(&game->layout, 32);
+    const PixelPoint at = game->pointer.at;
+    widget_named_icon(game, name, (Box){at.x + side / 3, at.y + side / 3, side, side}, WHITE);
 }
 
 static uint32_t icon_side(Box box)
@@ -83,6 +152,18 @@ Box widget_well(Game *game, Box box)
     return box_inset(box, fmaxf(scaled(&game->layout, BUTTON_BEVEL), 2));
 }
 
+Box widget_lit_well(Game *game, Box box, bool hovered, bool chosen)
+{
+    const Box inside = widget_well(game, box);
+    if (hovered || chosen) {
+        paint_fill(game->studio, inside, colour_faded(GOLD, chosen ? 0.35F : 0.18F));
+    }
+    if (chosen) {
+        paint_outline(game->studio, box, 2 * game->layout.scale, GOLD);
+    }
+    return inside;
+}
+
 void widget_gauge(Game *game, Box box, float share, Rgba filled, Rgba empty)
 {
     const Box inside = box_inset(box, 1);
@@ -96,17 +177,11 @@ void widget_gauge(Game *game, Box box, float share, Rgba filled, Rgba empty)
     }
 }
 
-static void advance(Box *row, float width)
-{
-    row->x += width;
-    row->width -= width;
-}
-
 void widget_labelled_icon(Game *game, Box *row, const char *icon, Lettering lettering, const char *text)
 {
     widget_named_icon(game, icon, *row, WHITE);
-    advance(row, row->height + scaled(&game->layout, 4));
-    advance(row, whole(paint_text(game->studio, lettering, *row, text)) + scaled(&game->layout, 14));
+    box_cut_left(row, row->height + scaled(&game->layout, 4));
+    box_cut_left(row, whole(paint_text(game->studio, lettering, *row, text)) + scaled(&game->layout, 14));
 }
 
 static void draw_rating(Game *game, Box *row, const char *icon, Rating rating, Lettering lettering)

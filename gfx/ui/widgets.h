@@ -20,12 +20,34 @@ static inline Lettering coloured(Lettering lettering, Rgba colour)
     return lettering;
 }
 
+static inline Lettering aligned(Lettering lettering, Align align)
+{
+    lettering.align = align;
+    return lettering;
+}
+
 void widget_panel(Game *game, PanelKind kind, Box box, float bevel);
 
-// Makes the box clickable until the next frame. Gives true when the pointer is over it.
-bool widget_hotspot(Game *game, Box box, Control control);
+// Dark glass with a brass edge, for what floats over the field.
+void widget_smoke(Game *game, Box box);
 
-void widget_button(Game *game, Box box, const char *label, Control control);
+// Makes the box clickable until the next frame. Gives true when the pointer is over it, and no dialog is.
+// `name` is for the log, and may be NULL.
+bool widget_hotspot(Game *game, Box box, Control control, const char *name);
+bool widget_is_hovered(const Game *game, Box box);
+
+// A button's looks alone.
+void widget_button_face(Game *game, Box box, const char *label, bool lit);
+
+// Wrapped at spaces and line ends, from the top of the box.
+void widget_paragraph(Game *game, Lettering lettering, Box box, const char *text);
+float paragraph_height(Game *game, Lettering lettering, float width, const char *text);
+
+// In the lower right corner of an icon.
+void widget_corner_label(Game *game, Box icon, float size, const char *text);
+
+// Beside the pointer, to show what the next click will do.
+void widget_pointer_icon(Game *game, const char *name);
 
 // Icons fill the box's height.
 void widget_named_icon(Game *game, const char *name, Box box, Rgba tint);
@@ -34,6 +56,7 @@ void widget_offer_icon(Game *game, const Offer *offer, PlayerId owner, Box box, 
 
 // Slate in a brass frame. Gives the part inside the frame.
 Box widget_well(Game *game, Box box);
+Box widget_lit_well(Game *game, Box box, bool hovered, bool chosen);
 
 void widget_gauge(Game *game, Box box, float share, Rgba filled, Rgba empty);
 

@@ -1,44 +1,25 @@
 #include "sim/snapshot/inspection.h"
 
 #include "sim/map/placement.h"
+#include "sim/snapshot/ratings.h"
+#include "sim/systems/bell.h"
 #include "sim/systems/economy.h"
+#include "sim/systems/gates.h"
 #include "sim/systems/tasks.h"
 
-#include "sim/systems/bell.h"
-#include "sim/systems/gates.h"
 #include <string.h>
 
 enum {
     INTERFACE_MILITARY_BUILDING = 10 // the UnitType.interface_kind of the second page of buildings
 };
 
-static int32_t class_amount(const ClassAmount *amounts, uint32_t count, ArmourClass armour_class)
-{
-    for (uint32_t i = 0; i < count; i++) {
-        if (amounts[i].armour_class == (int16_t)armour_class) {
-            return amounts[i].amount;
-        }
-    }
-    return 0;
-}
-
-static Ratings plain_ratings(const UnitType *type)
-{
-    return (Ratings){.hp = type->hp,
-                     .attack.total = max_i32(class_amount(type->attacks, type->attack_count, ARMOUR_MELEE),
-                                             class_amount(type->attacks, type->attack_count, ARMOUR_PIERCE)),
-                     .melee_armour.total = class_amount(type->armours, type->armour_count, ARMOUR_MELEE),
-                     .pierce_armour.total = class_amount(type->armours, type->armour_count, ARMOUR_PIERCE),
-                     .range.total = type->max_range.tiles / MILLI_ONE};
-}
-
 static Ratings rate(const World *world, PlayerId maker, UnitTypeId id)
 {
     const UnitType *type = player_type(world, maker, id);
-    Ratings ratings = plain_ratings(type);
+    Ratings ratings = ratings_of_type(type);
     const UnitType *original = &world->rules->civs[world->setup.civ[maker]].units[type->shown_as];
     if (original->kind != UNIT_KIND_ABSENT) {
-        const Ratings base = plain_ratings(original);
+        const Ratings base = ratings_of_type(original);
         ratings.attack.bonus = ratings.attack.total - base.attack.total;
         ratings.melee_armour.bonus = ratings.melee_armour.total - base.melee_armour.total;
         ratings.pierce_armour.bonus = ratings.pierce_armour.total - base.pierce_armour.total;
@@ -126,10 +107,12 @@ static void inspect_workshop(const World *world, PlayerId player, const Workshop
 static void list_stops(const World *world, Row row, Inspection *out)
 {
     if (world->units.order[row] != ORDER_NONE) {
+        out->stop_orders[0] = world->units.order[row];
         out->stops[out->stop_count++] = world->units.order_at[row];
     }
     for (uint32_t link = world->units.next_order[row]; link != 0 && out->stop_count < COUNT_OF(out->stops);
          link = world->orders.rows[link].next) {
+        out->stop_orders[out->stop_count] = world->orders.rows[link].order.kind;
         out->stops[out->stop_count++] = world->orders.rows[link].order.at;
     }
 }
@@ -150,12 +133,6 @@ static void inspect_plans(const World *world, Row row, Inspection *out)
         out->buy_price[stock] = economy_buy_price(world, out->owner, stock);
         out->sell_price[stock] = economy_sell_price(world, out->owner, stock);
     }
-}
-
-// Berries, meat and fish are resources of their own in the rules, and all end as food.
-static Resource stock_of(int32_t resource)
-{
-    return resource >= 0 && resource < STOCK_COUNT ? (Resource)resource : RESOURCE_FOOD;
 }
 
 static int32_t whole_units(Milli amount)

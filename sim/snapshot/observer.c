@@ -1,17 +1,16 @@
 #include "sim/snapshot/observer.h"
 
-#include "sim/report.h"
 #include "sim/snapshot/inspection.h"
+#include "sim/snapshot/standings.h"
 #include "sim/systems/economy.h"
-
 #include "sim/systems/gates.h"
+
 #include <string.h>
 
 enum {
     UNITS_PER_JOB = 1024,
     TILE_ROWS_PER_JOB = 32,
     TILE_REFRESH_TICKS = 4,
-    SCORE_REFRESH_TICKS = 64,
     THINGS_PER_SWEEP = 512, // checked in each snapshot, for changes that had no event or happened under the fog
     SPENT_STEP = 16         // a thing is reported again when this much more of it is used up
 };
@@ -20,13 +19,13 @@ struct Observer {
     PlayerId seat;
     bool sees_all;
     bool filled_before;
-    Tick tiles_tick, score_tick;
+    Tick tiles_tick;
     TileLayer terrain, elevation, sight;
     ChangeLog things, events;
     uint64_t things_sent, events_sent; // the logs' ends in the last snapshot
     LIST(ThingView) told;              // each thing as last reported
     uint32_t next_swept;
-    Score scores[MAX_PLAYERS];
+    Standings standings;
 };
 
 typedef struct Filling {
@@ -138,7 +137,8 @@ void observer_note_tick(Observer *observer, const World *world)
             }
         } else if (concerns_viewer(&view, event)) {
             EventView entry = {.event = *event, .tick = world->tick};
-            if (event->kind == EVENT_DIED || event->kind == EVENT_TRAINED || event->kind == EVENT_BUILT) {
+            if (event->kind == EVENT_DIED || event->kind == EVENT_TRAINED || event->kind == EVENT_BUILT ||
+                event->kind == EVENT_FARM_SPENT) {
                 entry.figure = figure_of(world, event->player, (UnitTypeId)event->subject);
             }
             change_log_append(&observer->events, &entry);
@@ -227,6 +227,22 @@ static void view_standing(const Viewpoint *view, Row row, UnitView *unit)
     }
 }
 
+static uint8_t reach_in_quarters(const UnitStats *stats)
+{
+    const Coord reach = (stats->traits & TRAIT_SHOOTS) != 0 ? stats->reach + stats->half.x : 0;
+    return (uint8_t)min_i32(reach / (COORD_ONE / 4), UINT8_MAX);
+}
+
+// A worker's type follows its job.
+static uint8_t stock_gathered(const World *world, Row row)
+{
+    if (world->units.order[row] != ORDER_GATHER && world->units.order[row] != ORDER_DELIVER) {
+        return 0;
+    }
+    const Task *task = type_find_task(world->rules, unit_type(world, row), TASK_GATHER);
+    return (uint8_t)(1 + (task != NULL ? stock_of(task->resource_in) : RESOURCE_FOOD));
+}
+
 // Parallel: writes its own units of the snapshot.
 static void fill_unit_rows(void *context, uint32_t begin, uint32_t end, Worker *worker)
 {
@@ -252,6 +268,8 @@ static void fill_unit_rows(void *context, uint32_t begin, uint32_t end, Worker *
                            .facing = units->facing[row],
                            .health = share_of(units->hp[row], (int64_t)unit_type(world, row)->hp * MILLI_ONE),
                            .built = SHARE_FULL,
+                           .reach = reach_in_quarters(unit_stats(world, row)),
+                           .gathers = stock_gathered(world, row),
                            .laden = units->load[row] > 0,
                            .idle = units->order[row] == ORDER_NONE && units->action[row] == ACTION_IDLE};
         if (unit->status == STATUS_CARCASS || figure_has(unit->figure, TRAIT_BUILDING)) {
@@ -310,44 +328,6 @@ static void fill_ghosts(const Viewpoint *view, Snapshot *snapshot)
     }
 }
 
-static void fill_players(Observer *observer, const World *world, Snapshot *snapshot)
-{
-    if (!observer->filled_before || world->over || world->tick - observer->score_tick >= SCORE_REFRESH_TICKS) {
-        const WorldReport report = world_report(world);
-        observer->score_tick = world->tick;
-        for (PlayerId id = 0; id < MAX_PLAYERS; id++) {
-            observer->scores[id] = report.players[id].score;
-        }
-    }
-    for (PlayerId id = 1; id <= world->setup.seat_count; id++) {
-        const Player *player = &world->players[id];
-        PlayerView *view = &snapshot->players[id];
-        *view = (PlayerView){.score = observer->scores[id],
-                             .kills = player->kills,
-                             .losses = player->losses,
-                             .razings = player->razings,
-                             .allies = player->allies,
-                             .enemies = player->enemies,
-                             .relics = world->caches.players[id].relics,
-                             .wonder_tick = player->wonder_tick,
-                             .wins_alone = player->wins_alone,
-                             .reseeds = player->reseeds,
-                             .civ = world->setup.civ[id],
-                             .age = (uint8_t)economy_age(world, id),
-                             .defeated = player->defeated,
-                             .winner = player->winner};
-        if (observer->sees_all || world->over || id == observer->seat) {
-            view->tribute_fee = saturate_i32(player->resources[RESOURCE_TRIBUTE_FEE]);
-            view->population = world->caches.players[id].population;
-            view->population_cap = economy_population_cap(world, id);
-            for (Resource stock = 0; stock < STOCK_COUNT; stock++) {
-                view->stock[stock] = economy_stock(world, id, stock);
-                view->gathered += player->gathered[stock] / MILLI_ONE;
-            }
-        }
-    }
-}
-
 void observer_fill(Observer *observer, const World *world, const Focus *focus, Snapshot *snapshot, Worker *worker)
 {
     Filling filling = {observer, {world, observer->seat, observer->sees_all}, snapshot};
@@ -357,17 +337,13 @@ void observer_fill(Observer *observer, const World *world, const Focus *focus, S
     snapshot->setup = world->setup;
     snapshot->relics_tick = world->relics_tick;
     snapshot->relics_side = world->relics_side;
-    snapshot->timeline.count = 0;
-    for (uint32_t i = 0; world->over && i < world->timeline.table.count; i++) {
-        LIST_PUSH(&snapshot->timeline, world->timeline.rows[i]);
-    }
     snapshot->viewer = observer->seat;
     snapshot->seat_count = world->setup.seat_count;
     fill_units(&filling, worker);
     fill_tiles(&filling, worker);
     fill_missiles(&filling.view, snapshot);
     fill_ghosts(&filling.view, snapshot);
-    fill_players(observer, world, snapshot);
+    standings_fill(&observer->standings, &filling.view, snapshot);
     inspection_answer(&filling.view, focus, snapshot);
 
     report_things(observer, &filling.view);

@@ -6,6 +6,8 @@ void snapshot_free(Snapshot *snapshot)
     LIST_FREE(&snapshot->rows);
     LIST_FREE(&snapshot->missiles);
     LIST_FREE(&snapshot->ghosts);
+    LIST_FREE(&snapshot->works);
+    LIST_FREE(&snapshot->research);
     LIST_FREE(&snapshot->timeline);
     tile_layer_free(&snapshot->terrain);
     tile_layer_free(&snapshot->elevation);

@@ -41,6 +41,8 @@ typedef struct UnitView {
     uint8_t health;  // a share
     uint8_t built;   // a share
     uint8_t spent;   // the share of a farm or carcass that is used up
+    uint8_t reach;   // of its missiles from its centre, in quarters of a tile; 0 if it has none
+    uint8_t gathers; // for a worker at a resource, 1 more than the stock that it fills
     bool laden : 1;  // a worker with a load
     bool idle : 1;   // with no order and nothing to do
     bool fogged : 1; // a building that is only remembered
@@ -87,13 +89,22 @@ typedef enum Sight {
     SIGHT_VISIBLE
 } Sight;
 
-// Another seat's stocks and population are zero, unless the viewer sees all or the match is over.
+// The figures behind the pages of the end screen.
+typedef struct Deeds {
+    int64_t gathered[STOCK_COUNT];
+    int64_t tribute_sent, tribute_received, trade_gold, relic_gold;
+    uint32_t kills, losses, razings, conversions;
+    uint32_t techs, percent_explored;
+    uint32_t villagers, soldiers, buildings, wonders;
+    Tick age_ticks[AGE_COUNT]; // 0 for an age that it started in or has not reached
+} Deeds;
+
+// Another seat's stocks, population and deeds are zero, unless the viewer sees all or its match is over.
 typedef struct PlayerView {
     int64_t stock[STOCK_COUNT];
-    int64_t gathered; // of all four
     Score score;
+    Deeds deeds;
     int32_t population, population_cap;
-    uint32_t kills, losses, razings;
     int32_t relics;
     Milli tribute_fee;
     Tick wonder_tick; // when its Wonder wins, or 0
@@ -141,6 +152,19 @@ typedef struct Offer {
     Duration time;
 } Offer;
 
+// A building of the viewer's that is making something.
+typedef struct WorkView {
+    Entity building;
+    Milli progress; // of the first in the queue
+    bool housed;
+    uint8_t length;
+    struct {
+        int16_t subject;
+        bool is_tech;
+        Figure figure;
+    } queue[MAX_PRODUCTION_QUEUE];
+} WorkView;
+
 // The details of Focus.inspected. Only its owner, or a viewer who sees all, learns what it is making or told to do.
 typedef struct Inspection {
     Entity entity; // NO_ENTITY when it is gone or hidden
@@ -164,6 +188,7 @@ typedef struct Inspection {
     Point rally_at;
     uint32_t stop_count; // where its present and queued orders lead
     Point stops[MAX_QUEUED_ORDERS + 1];
+    uint8_t stop_orders[MAX_QUEUED_ORDERS + 1];              // an OrderKind for each
     int32_t buy_price[STOCK_COUNT], sell_price[STOCK_COUNT]; // at a market
 } Inspection;
 
@@ -175,7 +200,7 @@ typedef struct Snapshot {
     MatchSetup setup;
     Tick relics_tick; // when `relics_side` wins, or 0
     PlayerMask relics_side;
-    LIST(Sample) timeline; // once the match is over
+    LIST(Sample) timeline; // once the viewer sees all, or its match is over
     PlayerId viewer;       // GAIA for a spectator
     uint32_t seat_count;
     PlayerView players[MAX_PLAYERS];
@@ -184,6 +209,8 @@ typedef struct Snapshot {
     LIST(Row) rows; // by id, into the units
     LIST(MissileView) missiles;
     LIST(GhostView) ghosts;
+    LIST(WorkView) works;
+    LIST(uint8_t) research; // the viewer's TechStatus for each technology
 
     TileLayer terrain, elevation;
     TileLayer sight; // a Sight for each tile
@@ -203,4 +230,12 @@ const UnitView *snapshot_find(const Snapshot *snapshot, Entity entity);
 static inline bool figure_has(Figure figure, uint32_t traits)
 {
     return (figure.traits & traits) != 0;
+}
+
+static inline Regard snapshot_regard(const Snapshot *snapshot, PlayerId player, PlayerId other)
+{
+    const PlayerView *view = &snapshot->players[player];
+    return (view->allies & player_bit(other)) != 0    ? REGARD_ALLY
+           : (view->enemies & player_bit(other)) != 0 ? REGARD_ENEMY
+                                                      : REGARD_NEUTRAL;
 }

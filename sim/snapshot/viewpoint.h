@@ -27,6 +27,12 @@ static inline uint8_t share_of(int64_t part, int64_t whole)
     return (uint8_t)(whole <= 0 || part >= whole ? SHARE_FULL : max_i64(part, 0) * SHARE_FULL / whole);
 }
 
+// Berries, meat and fish are resources of their own in the rules, and all end as food.
+static inline Resource stock_of(int32_t resource)
+{
+    return resource >= 0 && resource < STOCK_COUNT ? (Resource)resource : RESOURCE_FOOD;
+}
+
 static inline Figure figure_of(const World *world, PlayerId maker, UnitTypeId type)
 {
     enum {

@@ -1,0 +1,31 @@
+// The function of each dialog. For gfx/ui/menus/ only.
+#pragma once
+
+#include "gfx/ui/menus/form.h"
+#include "gfx/ui/menus/menu.h"
+
+void title_dialog(Game *game);
+void pause_dialog(Game *game);
+void resign_dialog(Game *game);
+void lobby_dialog(Game *game);
+void save_dialog(Game *game);
+void load_dialog(Game *game);
+void options_dialog(Game *game);
+void keys_dialog(Game *game);
+void tech_tree_dialog(Game *game);
+void diplomacy_dialog(Game *game);
+void spawn_dialog(Game *game);
+void end_dialog(Game *game);
+
+// Gives the key to Menu.awaited_hotkey.
+void keys_dialog_bind(Game *game, Chord chord);
+
+// The graphs of the end screen.
+typedef enum Graph {
+    GRAPH_POPULATION,
+    GRAPH_CIVILIANS,
+    GRAPH_SOLDIERS,
+    GRAPH_SCORE
+} Graph;
+
+void graph_draw(Game *game, Box box, Graph graph);

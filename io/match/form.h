@@ -1,0 +1,54 @@
+// What the set-up screen asks, and the launch that follows from the answers. Any thread, on its own objects.
+#pragma once
+
+#include "io/launch.h"
+
+enum {
+    FORM_NAME_BYTES = 256,
+    FORM_SEED_BYTES = 10
+};
+
+#define GIANT_BATTLE_SCENE "giant-battle"
+#define TUTORIAL_SCENE "tutorial"
+
+typedef enum FormVictory {
+    FORM_STANDARD,
+    FORM_CONQUEST,
+    FORM_WONDER,
+    FORM_RELICS,
+    FORM_SCORE,
+    FORM_TIME,
+    FORM_EXPLORING,
+    FORM_ENDLESS,
+    FORM_VICTORY_COUNT
+} FormVictory;
+
+typedef struct FormSeat {
+    char ai[FORM_NAME_BYTES];
+    int32_t civ; // GAIA to have it drawn from the seed
+    int32_t team, difficulty;
+} FormSeat;
+
+// Numbers are values of the enumerations in sim/setup.h, unless a comment says otherwise.
+typedef struct MatchForm {
+    int32_t is_scene; // a scene settles all below but the last two
+    char map[FORM_NAME_BYTES], scene[FORM_NAME_BYTES];
+    char seed[FORM_SEED_BYTES]; // in digits
+    int32_t side;               // 0 for the one that suits the seats
+    int32_t seat_count, population_limit;
+    int32_t age, stock, mode, reveal, free_diplomacy;
+    int32_t victory; // a FormVictory
+    int32_t score, seconds, relics, percent_explored;
+    FormSeat seats[MAX_PLAYERS];
+    int32_t watches; // rather than play the first seat
+    int32_t sandbox;
+} MatchForm;
+
+MatchForm match_form_defaults(void);
+void match_form_draw_seed(MatchForm *form);
+
+// Keeps the data file and the mods of `base`. The result borrows from all three.
+LaunchOptions match_form_options(const MatchForm *form, const LaunchOptions *base, const Rules *rules);
+
+// The same with nothing chosen.
+LaunchOptions launch_options_like(const LaunchOptions *base);

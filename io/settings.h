@@ -1,0 +1,59 @@
+// The player's options and keys, and the INI file that keeps them (docs/playing.md). Any thread, on its own objects.
+#pragma once
+
+#include "core/text.h"
+#include "io/settings/hotkeys.h"
+
+// The comments say what a value is, where it is not 0 or 1.
+typedef enum Preference {
+    PREFER_SCALE, // of the interface, in thousandths; 0 to suit the window
+    PREFER_FULL_SCREEN,
+    PREFER_QUALITY, // 0 for automatic, then from low to high
+    PREFER_DAY_AND_NIGHT,
+    PREFER_COLOUR_BLIND,
+    PREFER_SPEED,        // of a new match, in thousandths
+    PREFER_SCROLL_SPEED, // in thousandths of the usual
+    PREFER_EDGE_SCROLL,
+    PREFER_CONFINED_MOUSE, // in a window too
+    PREFER_RANGE_RINGS,
+    PREFER_KEYS,   // a KeyPreset
+    PREFER_VOLUME, // in thousandths, like the next three
+    PREFER_EFFECTS,
+    PREFER_AMBIENCE,
+    PREFER_MUSIC,
+    PREFERENCE_COUNT
+} Preference;
+
+#define DEFAULT_LANGUAGE "english"
+
+enum {
+    SETTING_BYTES = 200
+};
+
+// A line that this version does not know, which is written back as it was.
+typedef struct ForeignSetting {
+    char section[SETTING_BYTES], name[SETTING_BYTES], value[SETTING_BYTES];
+} ForeignSetting;
+
+typedef struct Settings {
+    int32_t values[PREFERENCE_COUNT];
+    char language[SETTING_BYTES]; // the name of a file in strings/
+    Bindings bindings;
+    LIST(ForeignSetting) foreign;
+    bool broken; // the file could not be read, and is not to be replaced
+} Settings;
+
+Settings settings_defaults(void);
+void settings_free(Settings *settings);
+
+// On failure `settings` holds the defaults, and is marked as broken. `warnings` may be NULL.
+bool settings_parse(Settings *settings, const Text *text, Warnings *warnings, Error *error);
+
+// The same for the user's file. Having none is no failure.
+bool settings_load(Settings *settings, Warnings *warnings, Error *error);
+
+// Replaces the user's file, unless that was broken.
+bool settings_save(const Settings *settings, Error *error);
+
+// As the file spells it: "full-screen".
+const char *preference_name(Preference preference);
