@@ -26,12 +26,26 @@ static Box reach_of_view(const Stage *stage, float reach)
     return (Box){view.x - reach, view.y - reach / 2, view.width + 2 * reach, view.height + reach * 3 / 2};
 }
 
+static Frame *choose_frame(Stage *stage, const Prop *prop, LookId look, Pose pose)
+{
+    if (prop->grip == GRIP_NONE || entity_is_thing(prop->entity)) {
+        return frames_pose(&stage->studio->frames, look, pose, NULL);
+    }
+    while (stage->likenesses.count <= entity_id(prop->entity)) {
+        LIST_PUSH(&stage->likenesses, (Likeness){NO_ENTITY, NULL});
+    }
+    Likeness *last = &stage->likenesses.items[entity_id(prop->entity)];
+    Frame *frame = frames_pose(&stage->studio->frames, look, pose, last->entity == prop->entity ? last->frame : NULL);
+    *last = (Likeness){prop->entity, frame};
+    return frame;
+}
+
 // Gives the prop its frame and its light. False when it is in the dark, out of view or has no frame yet.
 static bool complete_prop(Stage *stage, Prop *prop, Point at, LookId look, Pose pose)
 {
     const uint8_t light = fog_light(&stage->fog, map_point(at));
     pose.style = stage->studio->styles[prop->owner];
-    prop->frame = light > 0 ? frames_pose(&stage->studio->frames, look, pose) : NULL;
+    prop->frame = light > 0 ? choose_frame(stage, prop, look, pose) : NULL;
     if (prop->frame == NULL) {
         return false;
     }

@@ -126,7 +126,7 @@ static Frame *choose_stand_in(const StandIns *shown, Animation animation, uint32
     return found != NULL ? found : if_ready(shown->any);
 }
 
-Frame *frames_pose(Frames *frames, LookId look, Pose pose)
+Frame *frames_pose(Frames *frames, LookId look, Pose pose, Frame *shown_last)
 {
     enum {
         SECTOR = 256 / STAND_IN_DIRECTIONS
@@ -139,11 +139,14 @@ Frame *frames_pose(Frames *frames, LookId look, Pose pose)
         shown->any = pose.animation < ANIMATION_DIE ? frame : shown->any;
         return frame;
     }
-    Frame *stand_in = choose_stand_in(shown, pose.animation, direction);
+    // Another building of the look may have a different style or shape, so one had better stay as it was.
+    const bool is_building = art_look(frames->art, look)->size > 0;
+    Frame *stand_in = is_building ? NULL : choose_stand_in(shown, pose.animation, direction);
+    stand_in = stand_in != NULL ? stand_in : if_ready(shown_last);
     if (!frame->started && frame->wished == 0) {
         foresee_clip(frames, look, pose);
     }
-    wish(frames, frame, stand_in != NULL ? NEED_SOON : NEED_NOW);
+    wish(frames, frame, stand_in != NULL && !is_building ? NEED_SOON : NEED_NOW);
     if (stand_in != NULL) {
         stand_in->used = frames->round;
     }

@@ -64,8 +64,9 @@ void frames_free(Frames *frames);
 // NULL while it is being made.
 Frame *frames_get(Frames *frames, FrameKey key, Need need);
 
-// The frame for the pose or, while that is being made, the nearest that there is of the same look; else NULL.
-Frame *frames_pose(Frames *frames, LookId look, Pose pose);
+// The frame for the pose. While that is being made: the nearest that there is of the same look, or `shown_last` (which
+// may be NULL, and of any look), so that nothing blinks out as it is upgraded or changes its job. Else NULL.
+Frame *frames_pose(Frames *frames, LookId look, Pose pose, Frame *shown_last);
 
 // Always ready. `index` wraps round.
 Frame *frames_puff(Frames *frames, Puff puff, uint32_t index);

@@ -78,8 +78,8 @@ void hiding_search(Hiding *hiding, const Props *props, Box view)
     hiding->hidden.count = hiding->links.count = hiding->tests = 0;
     for (uint32_t place = 0; place < props->order.count; place++) {
         const Prop *prop = props_at(props, place);
-        if (prop->tier == TIER_STANDING && prop->grip == GRIP_FIXED &&
-            prop->frame->sprite.box.height > LEAST_COVER_HEIGHT) {
+        const bool fixed = prop->grip == GRIP_FIXED || (prop->entity != NO_ENTITY && entity_is_thing(prop->entity));
+        if (fixed && prop->tier == TIER_STANDING && prop->frame->sprite.box.height > LEAST_COVER_HEIGHT) {
             file_cover(&search, place);
         }
     }

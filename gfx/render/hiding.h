@@ -1,4 +1,4 @@
-// Finds the players' units that are hidden behind buildings and trees, so that they can be outlined.
+// Finds the players' units that are hidden behind buildings, trees and cliffs, so that they can be outlined.
 // Any thread, on its own objects.
 //
 // What can hide a unit is filed under each square of the view that it touches. A unit then tests three of its points

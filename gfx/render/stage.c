@@ -34,6 +34,7 @@ void stage_free(Stage *stage)
     LIST_FREE(&stage->flares);
     rings_free(&stage->rings);
     LIST_FREE(&stage->near);
+    LIST_FREE(&stage->likenesses);
     memory_free(stage->wall_stamps);
 }
 

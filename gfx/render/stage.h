@@ -20,6 +20,12 @@ typedef struct Glow {
 
 typedef LIST(Glow) GlowList;
 
+// What a unit or building was last drawn as.
+typedef struct Likeness {
+    Entity entity;
+    Frame *frame;
+} Likeness;
+
 typedef struct Stage {
     Studio *studio;
     Camera camera;
@@ -36,6 +42,7 @@ typedef struct Stage {
     Moment moment;
     Box view;                    // of the picture, as of the last cast
     LIST(const UnitView *) near; // the units that may be in view
+    LIST(Likeness) likenesses;   // by id
     uint32_t *wall_stamps;       // by tile: the last cast in which a wall or gate stood there
     uint32_t cast_count;
     uint32_t unfinished; // of the last frame: how much of what was in view had still to be baked or to settle

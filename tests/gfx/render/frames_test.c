@@ -68,14 +68,14 @@ Test(frames, another_frame_stands_in_while_one_is_made_but_never_one_that_has_go
 {
     Bench bench;
     open_bench(&bench, NULL, 1);
-    cr_expect_null(frames_pose(&bench.frames, 0, (Pose){0}));
+    cr_expect_null(frames_pose(&bench.frames, 0, (Pose){0}, NULL));
     const Frame *first = await(&bench, key_facing(&bench, 0));
-    cr_expect_eq(frames_pose(&bench.frames, 0, (Pose){0}), first);
-    cr_expect_eq(frames_pose(&bench.frames, 0, (Pose){.facing = 100}), first);
+    cr_expect_eq(frames_pose(&bench.frames, 0, (Pose){0}, NULL), first);
+    cr_expect_eq(frames_pose(&bench.frames, 0, (Pose){.facing = 100}, NULL), first);
     frames_dispatch(&bench.frames);
     cr_expect(first->ready, "what is in use stays, whatever the budget");
     frames_dispatch(&bench.frames);
-    cr_expect_null(frames_pose(&bench.frames, 0, (Pose){.facing = 200}));
+    cr_expect_null(frames_pose(&bench.frames, 0, (Pose){.facing = 200}, NULL));
     close_bench(&bench);
 }
 

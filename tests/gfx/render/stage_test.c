@@ -231,3 +231,23 @@ Test(long_stage, a_unit_before_a_gates_far_post_is_drawn_over_it)
     cr_expect_lt(props_at(props, 0)->strip[1], 0);
     test_stage_close(test);
 }
+
+Test(long_stage, nothing_blinks_out_while_its_new_look_is_made)
+{
+    TestStage *test =
+        open_at(MEADOW "put 1 villager 20 20 as=hand\nput 0 oak-tree 21.5 20.5 as=tree\n"
+                       "put 1 villager 18 20 as=mason\nat 0 build mason house 17 21\nat 1 gather hand tree\n",
+                19, 20);
+    test_stage_run(test, 0.5);
+    for (int32_t second = 0; second < 30; second++) {
+        test_stage_settle(test);
+        test_stage_run(test, 1);
+        test_stage_build(test);
+        uint32_t shown = 0;
+        for (uint32_t i = 0; i < test->stage.props.list.count; i++) {
+            shown += test->stage.props.list.items[i].owner == 1;
+        }
+        cr_assert_eq(shown, 3, "after %d s", second);
+    }
+    test_stage_close(test);
+}
