@@ -5,7 +5,6 @@
 #define KNEE 0.7F           // samples up to here pass unchanged
 #define UNHELD_SECONDS 0.3F // of a layer that gives no length, outside a tune
 #define SCATTERED_PITCH 0.12F
-#define HEARD_TAIL (0.6F * HALL_SECONDS)
 
 uint32_t sound_tones(const SoundBook *book, SoundId id, Strike strike, Tone tones[MAX_SOUND_TONES])
 {
@@ -66,7 +65,7 @@ Clip clip_make(const SoundBook *book, SoundId id, uint32_t take)
     const uint32_t tone_count =
         sound_tones(book, id, (Strike){.held = UNHELD_SECONDS, .transpose = 1, .gain = 1, .seed = take}, tones);
     const float wet = book->sounds.items[id].hall;
-    const uint32_t tail = wet > 0 ? (uint32_t)(HEARD_TAIL * SAMPLE_RATE) : 0;
+    const uint32_t tail = (uint32_t)(sqrtf(wet) * HALL_SECONDS * SAMPLE_RATE); // a fainter echo is lost sooner
     Clip clip = {.count = 1};
     for (uint32_t i = 0; i < tone_count; i++) {
         clip.count = max_u32(clip.count, tone_samples_left(&tones[i]));

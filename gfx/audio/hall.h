@@ -16,7 +16,7 @@ typedef struct Stereo {
 
 // Zeroed, it is silent.
 typedef struct Hall {
-    float lines[HALL_LINES][HALL_LINE_SAMPLES];
+    float lines[HALL_LINE_SAMPLES][HALL_LINES]; // interleaved, so that a sample writes one cache line
     float muffled[HALL_LINES];
     uint32_t clock;
 } Hall;

@@ -94,8 +94,9 @@ static SoundId sound_of_unit(const Listener *listener, const UnitView *unit, Tic
         [ACTION_GATHER] = ON_WORK, [ACTION_BUILD] = ON_BUILD,  [ACTION_REPAIR] = ON_BUILD,
         [ACTION_PACK] = ON_BUILD,  [ACTION_CONVERT] = ON_PRAY, [ACTION_HEAL] = ON_PRAY};
     if (unit->action == ACTION_ATTACK) {
+        // The tick in which the swing began has been counted.
         const bool has_struck =
-            unit->action_ticks >= unit->attack_delay && (Tick)(unit->action_ticks - unit->attack_delay) < lapse;
+            unit->action_ticks > unit->attack_delay && (Tick)(unit->action_ticks - unit->attack_delay) <= lapse;
         return has_struck ? listener_choose(listener, ON_ATTACK, &unit->figure) : NO_SOUND;
     }
     const Occasion labour = LABOURS[unit->action];
