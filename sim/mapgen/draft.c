@@ -37,3 +37,16 @@ uint8_t draft_terrain(Draft *draft, const ScriptCommand *command)
     }
     return (uint8_t)command->values[0];
 }
+
+bool draft_is_on_side_of(Draft *draft, const Land *own, Tile tile)
+{
+    (void)draft_charge(draft, draft->lands.count / 2);
+    for (uint32_t i = 0; i < draft->lands.count; i++) {
+        const Land *land = &draft->lands.items[i];
+        if (land->seat != GAIA && land->seat != own->seat &&
+            grid_distance_squared(tile, land->origin) <= grid_distance_squared(tile, own->origin)) {
+            return false;
+        }
+    }
+    return true;
+}

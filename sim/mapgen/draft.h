@@ -68,6 +68,9 @@ int32_t draft_share(const Draft *draft, int32_t percent);
 // The terrain that a command names first, with a warning if the rules have nothing like it; grass for no command.
 uint8_t draft_terrain(Draft *draft, const ScriptCommand *command);
 
+// Whether no other seat's origin is as near to the tile as that of the land.
+bool draft_is_on_side_of(Draft *draft, const Land *own, Tile tile);
+
 // The stages, in order. Those that take an item run once for each of their section's, after draft_begin.
 bool origins_choose(Draft *draft, Error *error);
 void lands_grow(Draft *draft);

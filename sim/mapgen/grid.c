@@ -124,3 +124,17 @@ int32_t frontier_pop(Frontier *frontier, uint64_t *cost)
     *cost = least >> INDEX_BITS;
     return (int32_t)(least & ((1U << INDEX_BITS) - 1));
 }
+
+int32_t grid_swell(uint64_t key, Tile tile, int32_t wavelength, int32_t height)
+{
+    int64_t sum = 0;
+    for (int32_t corner = 0; corner < 4; corner++) {
+        int32_t x = tile.x / wavelength + corner % 2;
+        int32_t y = tile.y / wavelength + corner / 2;
+        Random random = random_stream(key, (uint32_t)x, (uint32_t)y, 0);
+        int32_t weight =
+            (wavelength - abs_i32(tile.x - x * wavelength)) * (wavelength - abs_i32(tile.y - y * wavelength));
+        sum += (int64_t)weight * random_between(&random, 0, height);
+    }
+    return (int32_t)(sum / square(wavelength));
+}

@@ -81,3 +81,6 @@ void frontier_push(Frontier *frontier, uint64_t cost, int32_t index);
 
 // The frontier must not be empty.
 int32_t frontier_pop(Frontier *frontier, uint64_t *cost);
+
+// From 0 to `height`: random at every `wavelength` tiles each way, and blended between. The key picks the pattern.
+int32_t grid_swell(uint64_t key, Tile tile, int32_t wavelength, int32_t height);

@@ -128,23 +128,12 @@ static bool is_at_distance(const Search *search, Tile tile)
     return true;
 }
 
-// Whether no other seat's origin is as near as that of the land in hand.
+// Only the last stage of the search goes onto a neighbour's side.
 static bool is_at_home(const Search *search, Tile tile)
 {
-    Draft *draft = search->site->draft;
-    const Land *own = search->land;
-    if (own == NULL || own->seat == GAIA || search->stage >= STAGE_WITHOUT_NEIGHBOURS) {
-        return true;
-    }
-    (void)draft_charge(draft, draft->lands.count / 2);
-    for (uint32_t i = 0; i < draft->lands.count; i++) {
-        const Land *land = &draft->lands.items[i];
-        if (land->seat != GAIA && land->seat != own->seat &&
-            grid_distance_squared(tile, land->origin) <= grid_distance_squared(tile, own->origin)) {
-            return false;
-        }
-    }
-    return true;
+    const Land *own = search->rule->claimant != NULL ? search->rule->claimant : search->land;
+    return own == NULL || own->seat == GAIA || search->stage >= STAGE_WITHOUT_NEIGHBOURS ||
+           draft_is_on_side_of(search->site->draft, own, tile);
 }
 
 // The zone margin is tested at eight points only, as in the original.

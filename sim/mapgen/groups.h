@@ -15,6 +15,8 @@ typedef struct GroupRule {
     int32_t terrain;           // or ANY_TERRAIN
     int32_t zone_margin, edge_margin, forest_margin;
     int32_t spacing, own_spacing;
+    const Land
+        *claimant;   // a fair group is nearer to this land's origin than to another seat's; NULL for the land in hand
     uint16_t number; // of the command, from 1
     bool tight;
     bool circular; // true distances, from the players' origins alone

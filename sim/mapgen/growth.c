@@ -13,7 +13,8 @@ enum {
     MIN_SEED_GAP = 2
 };
 
-void growth_widen(Draft *draft, Frontier *frontier, const uint16_t *marks, Tile claimed, int32_t clumping)
+void growth_widen(Draft *draft, Frontier *frontier, const uint16_t *marks, Tile claimed, int32_t clumping,
+                  int32_t surcharge)
 {
     int32_t side = draft->side;
     uint16_t mark = marks[grid_index(side, claimed)];
@@ -24,7 +25,7 @@ void growth_widen(Draft *draft, Frontier *frontier, const uint16_t *marks, Tile 
             alike += marks[y * side + x] == mark;
         }
     }
-    int32_t cost = BASE_COST - clamp_i32(clumping, -MAX_CLUMPING, MAX_CLUMPING) * alike;
+    int32_t cost = BASE_COST + surcharge - clamp_i32(clumping, -MAX_CLUMPING, MAX_CLUMPING) * alike;
     for (uint32_t direction = 0; direction < DIRECTION_COUNT; direction++) {
         Tile next = grid_step(claimed, direction, 1);
         if (grid_holds(side, next) && marks[grid_index(side, next)] == 0) {
@@ -50,7 +51,8 @@ static void clear_start(Draft *draft, const ClumpPlan *plan, Tile origin)
 
 typedef struct Sowing {
     const ClumpPlan *plan;
-    Tile centre; // seeds lie in a ring round it
+    const Land *home; // the clumps stay on its side; NULL for the whole map
+    Tile centre;      // seeds lie in a ring round it
     int32_t nearest, furthest;
     LIST(Frontier) clumps;
     int32_t tiles; // claimed so far
@@ -60,7 +62,13 @@ static void claim(Draft *draft, Sowing *sowing, Frontier *clump, Tile tile)
 {
     draft->distances[grid_index(draft->side, tile)] = 1;
     sowing->tiles++;
-    growth_widen(draft, clump, draft->distances, tile, sowing->plan->clumping);
+    growth_widen(draft, clump, draft->distances, tile, sowing->plan->clumping, 0);
+}
+
+static bool is_free(Draft *draft, const Sowing *sowing, int32_t index)
+{
+    return draft->distances[index] == 0 &&
+           (sowing->home == NULL || draft_is_on_side_of(draft, sowing->home, grid_tile(draft->side, index)));
 }
 
 static void mark_square(Draft *draft, uint8_t *marks, Tile centre, int32_t reach)
@@ -80,7 +88,7 @@ static void sow(Draft *draft, Sowing *sowing, int32_t gap)
     Shuffle shuffle = shuffle_start(grid_square(draft->side, sowing->centre, sowing->furthest), &draft->random);
     for (Tile tile; sowing->clumps.count < wanted && draft_charge(draft, 4) && shuffle_next(&shuffle, &tile);) {
         int32_t index = grid_index(draft->side, tile);
-        if (plan->odds[index] == PERCENT && crowded[index] == 0 && draft->distances[index] == 0 &&
+        if (plan->odds[index] == PERCENT && crowded[index] == 0 && is_free(draft, sowing, index) &&
             grid_within(tile, sowing->centre, sowing->furthest) &&
             !grid_within(tile, sowing->centre, sowing->nearest - 1)) {
             LIST_PUSH(&sowing->clumps, (Frontier){0});
@@ -98,7 +106,7 @@ static bool grow_one_tile(Draft *draft, Sowing *sowing, Frontier *clump)
     while (clump->count > 0) {
         uint64_t cost = 0;
         int32_t index = frontier_pop(clump, &cost);
-        if (draft->distances[index] == 0 && draft_chance(draft, sowing->plan->odds[index])) {
+        if (is_free(draft, sowing, index) && draft_chance(draft, sowing->plan->odds[index])) {
             claim(draft, sowing, clump, grid_tile(draft->side, index));
             return true;
         }
@@ -106,9 +114,13 @@ static bool grow_one_tile(Draft *draft, Sowing *sowing, Frontier *clump)
     return false;
 }
 
-static void grow_round(Draft *draft, const ClumpPlan *plan, Tile centre, int32_t nearest, int32_t furthest)
+static void grow_round(Draft *draft, const ClumpPlan *plan, const Land *home, int32_t nearest, int32_t furthest)
 {
-    Sowing sowing = {.plan = plan, .centre = centre, .nearest = nearest, .furthest = furthest};
+    Sowing sowing = {.plan = plan,
+                     .home = home,
+                     .centre = home != NULL ? home->origin : tile_make(0, 0),
+                     .nearest = nearest,
+                     .furthest = furthest};
     int32_t width = (int32_t)square_root((uint64_t)(plan->tiles / plan->clumps));
     for (int32_t gap = max_i32(2 * width, MIN_SEED_GAP), round = 0; round < 3; round++) {
         sow(draft, &sowing, gap * (2 - round) / 2);
@@ -142,11 +154,11 @@ void growth_make_clumps(Draft *draft, ClumpPlan plan)
     }
     const ScriptCommand *ring = item_find(draft->item, KEY_CLUMPS_FOR_PLAYERS);
     if (ring == NULL) {
-        grow_round(draft, &plan, tile_make(0, 0), 0, 2 * draft->side);
+        grow_round(draft, &plan, NULL, 0, 2 * draft->side);
     }
     for (uint32_t i = 0; i < draft->lands.count && ring != NULL && draft->work_left >= 0; i++) {
         if (draft->lands.items[i].seat != GAIA) {
-            grow_round(draft, &plan, draft->lands.items[i].origin, ring->values[0], max_i32(ring->values[1], 0));
+            grow_round(draft, &plan, &draft->lands.items[i], ring->values[0], max_i32(ring->values[1], 0));
         }
     }
 }

@@ -5,8 +5,9 @@
 #include "sim/mapgen/draft.h"
 
 // Adds the four neighbours of a tile just claimed, where `marks` is 0. They are the cheaper the more tiles round it
-// have its mark, by `clumping` each, which is what makes a shape round.
-void growth_widen(Draft *draft, Frontier *frontier, const uint16_t *marks, Tile claimed, int32_t clumping);
+// have its mark, by `clumping` each, which is what makes a shape round, and the dearer by `surcharge`.
+void growth_widen(Draft *draft, Frontier *frontier, const uint16_t *marks, Tile claimed, int32_t clumping,
+                  int32_t surcharge);
 
 typedef struct ClumpPlan {
     int32_t tiles, clumps; // in all

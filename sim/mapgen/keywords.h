@@ -144,7 +144,7 @@ typedef enum Role {
     X(START_CLEARING, "min_distance_to_starts", "n", ATTRIBUTE, IN_CLUMPS)                \
     X(SCALE_BOTH, "set_scale_by_area", "", ATTRIBUTE, IN_HILLS)                           \
     X(CLUMPS_FOR_PLAYERS, "clumps_for_every_player", "nn", ATTRIBUTE, IN_CLUMPS)          \
-    X(FAIR, "set_fair_placement", "", ATTRIBUTE, IN_OBJECTS)
+    X(FAIR, "set_fair_placement", "", ATTRIBUTE, IN_LANDS | IN_OBJECTS)
 
 typedef enum Keyword {
 #define X(id, spelling, arguments, role, scope) KEY_##id,

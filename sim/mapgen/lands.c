@@ -7,6 +7,8 @@
 enum {
     DEFAULT_FUZZINESS = 20,
     DEFAULT_CLUMPING = 8,
+    FAIR_PULL = 400, // what a fair land pays for a tile as far from its origin as a round one would reach
+    FAIR_SWELL = 300,
     BLOCK_TILES = 8,
     MIXED_ZONES = UINT16_MAX
 };
@@ -22,7 +24,8 @@ typedef enum ZoneFamily {
 typedef struct Grower {
     Frontier frontier;
     TileRect borders;
-    int32_t wanted; // tiles still to claim
+    int32_t wanted;      // tiles still to claim
+    int32_t fair_radius; // 0 unless it is fair
     int32_t fuzziness, clumping, avoidance;
     int32_t zone_name; // a number times ZONE_FAMILIES, plus a ZoneFamily
     uint16_t zone;     // the first land with that name, plus one
@@ -138,6 +141,27 @@ static void stamp_base(Spread *spread, uint32_t index)
     spread->growers[index].wanted = item_prefers(land->item, KEY_TILES, KEY_LAND_PERCENT)
                                         ? item_number(land->item, KEY_TILES, 0, draft->tiles)
                                         : share - grid_area(base);
+    if (item_has(land->item, KEY_FAIR)) {
+        int32_t tiles = max_i32(spread->growers[index].wanted, 0) + grid_area(base);
+        spread->growers[index].fair_radius = 1 + (int32_t)square_root((uint64_t)tiles / 3);
+    }
+}
+
+// Left to itself a large land wanders off, which leaves its origin on the shore and may shut a neighbour in. A fair one
+// is pulled towards its origin, unevenly, so that it has capes and bays of the same proportions at any size.
+static void widen(Spread *spread, uint32_t index, Tile claimed)
+{
+    Grower *grower = &spread->growers[index];
+    int32_t radius = grower->fair_radius;
+    int32_t surcharge = 0;
+    if (radius > 0) {
+        uint64_t squared = (uint64_t)grid_distance_squared(claimed, spread->draft->lands.items[index].origin);
+        uint64_t key = random_mix(spread->draft->setup->seed) + index;
+        surcharge = (int32_t)square_root(squared * FAIR_PULL * FAIR_PULL) / radius +
+                    grid_swell(key, claimed, 1 + radius / 2, FAIR_SWELL) +
+                    grid_swell(~key, claimed, 1 + radius / 5, FAIR_SWELL / 2);
+    }
+    growth_widen(spread->draft, &grower->frontier, spread->zones, claimed, grower->clumping, surcharge);
 }
 
 static void open_frontier(Spread *spread, uint32_t index)
@@ -149,7 +173,7 @@ static void open_frontier(Spread *spread, uint32_t index)
         int32_t stride = y == base.y0 || y == base.y1 ? 1 : max_i32(base.x1 - base.x0, 1);
         for (int32_t x = base.x0; x <= base.x1; x += stride) {
             if (spread->zones[y * draft->side + x] == grower->zone) {
-                growth_widen(draft, &grower->frontier, spread->zones, tile_make(x, y), grower->clumping);
+                widen(spread, index, tile_make(x, y));
             }
         }
     }
@@ -168,7 +192,7 @@ static bool grow_one_tile(Spread *spread, uint32_t index)
             !draft_chance(draft, borders_overshoot(draft, grower->borders, tile) * grower->fuzziness) &&
             !is_crowded(spread, grower, tile)) {
             claim(spread, index, tile);
-            growth_widen(draft, &grower->frontier, spread->zones, tile, grower->clumping);
+            widen(spread, index, tile);
             grower->wanted--;
             return true;
         }

@@ -172,6 +172,31 @@ static void run_command(Stage *stage, const Item *item, GroupRule rule, const La
     }
 }
 
+// The seat's first land that gets the per-player objects, or failing that its first land, or NULL.
+static const Land *home_of(const Draft *draft, PlayerId seat)
+{
+    const Land *home = NULL;
+    for (uint32_t i = 0; i < draft->lands.count; i++) {
+        const Land *land = &draft->lands.items[i];
+        if (land->seat == seat && (home == NULL || (home->id != NO_LAND_ID && land->id == NO_LAND_ID))) {
+            home = land;
+        }
+    }
+    return home;
+}
+
+// A fair command for every player on a common land gives each a share, on its own side of that land.
+static void run_on_land(Stage *stage, const Item *item, GroupRule rule, const Land *land)
+{
+    Draft *draft = stage->site.draft;
+    bool is_shared = rule.fair && land->seat == GAIA && item_has(item, KEY_EVERY_PLAYER);
+    for (PlayerId seat = 1; seat <= (is_shared ? draft->setup->seat_count : 1) && draft_charge(draft, COMMAND_WORK);
+         seat++) {
+        rule.claimant = is_shared ? home_of(draft, seat) : NULL;
+        run_command(stage, item, rule, land);
+    }
+}
+
 static void run_item(Stage *stage, const Item *item)
 {
     Draft *draft = stage->site.draft;
@@ -184,8 +209,8 @@ static void run_item(Stage *stage, const Item *item)
         return;
     }
     for (uint32_t i = 0; i < draft->lands.count && draft_charge(draft, item->attributes.count); i++) {
-        if (is_addressed(item, &draft->lands.items[i]) && draft_charge(draft, COMMAND_WORK)) {
-            run_command(stage, item, rule, &draft->lands.items[i]);
+        if (is_addressed(item, &draft->lands.items[i])) {
+            run_on_land(stage, item, rule, &draft->lands.items[i]);
         }
     }
 }
@@ -210,19 +235,6 @@ static Tile spare_origin(Draft *draft)
         }
     }
     return best;
-}
-
-// The seat's first land that gets the per-player objects, or failing that its first land, or NULL.
-static const Land *home_of(const Draft *draft, PlayerId seat)
-{
-    const Land *home = NULL;
-    for (uint32_t i = 0; i < draft->lands.count; i++) {
-        const Land *land = &draft->lands.items[i];
-        if (land->seat == seat && (home == NULL || (home->id != NO_LAND_ID && land->id == NO_LAND_ID))) {
-            home = land;
-        }
-    }
-    return home;
 }
 
 static void give_default_start(Stage *stage, PlayerId seat)

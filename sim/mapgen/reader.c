@@ -5,6 +5,7 @@
 enum {
     READER_PURPOSE = 0x524D5301,
     MAX_COMPLAINTS = 2 * MAX_WARNINGS,
+    CROWDED_TILES_A_SEAT = 4000, // the lobby's sizes give 6,000 or more
     FIRST_ARCHIVE_INCLUDE = 54101,
     LAST_ARCHIVE_INCLUDE = 54103
 };
@@ -35,6 +36,9 @@ static void add_lobby_labels(Reader *reader, const MatchSetup *setup, int32_t si
     add_label(reader, MODES[setup->mode < COUNT_OF(MODES) ? setup->mode : 0]);
     add_label(reader, STOCKS[setup->stock < COUNT_OF(STOCKS) ? setup->stock : 0]);
     add_label(reader, SEATS[setup->seat_count - 1]);
+    if (side * side < CROWDED_TILES_A_SEAT * setup->seat_count) {
+        add_label(reader, "CROWDED_MAP");
+    }
     for (uint32_t seat = 1; seat <= setup->seat_count; seat++) {
         if (setup->team[seat] != 0) {
             add_label(reader, "FIXED_POSITIONS");

@@ -67,6 +67,20 @@ Test(mapgen_ground, lands_reach_their_size_and_keep_their_borders)
     trial_end(&trial);
 }
 
+Test(mapgen_ground, a_fair_land_lies_round_its_origin)
+{
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        Trial trial = trial_make("<LAND_GENERATION> base_terrain WATER create_player_lands { land_percent 20 "
+                                 "circle_radius 28 set_fair_placement }",
+                                 (TrialOptions){.side = 240, .setup.seed = seed});
+        // A round land of 5,760 tiles has a radius of 43. Bays may take over half of that, but no more than three
+        // quarters.
+        cr_expect_geq(trial_span_to_terrain(&trial, trial.layout.starts[1], 1), 43 / 4);
+        cr_expect_geq(trial_span_to_terrain(&trial, trial.layout.starts[2], 1), 43 / 4);
+        trial_end(&trial);
+    }
+}
+
 Test(mapgen_ground, zones_stay_just_their_avoidance_distance_apart)
 {
     for (int32_t gap = 1; gap < 30; gap += 7) {

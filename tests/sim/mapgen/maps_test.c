@@ -12,6 +12,7 @@
 
 enum {
     VILLAGER = 83,
+    RELIC = 285,
     VILLAGER_FEMALE = 293
 };
 
@@ -99,6 +100,7 @@ static void check_own(const OwnMap *map, uint8_t seats, int32_t side, uint64_t s
     Trial trial = make_own(map->name, options);
     cr_expect_eq(trial.warnings.count, 0, "%s: %s", what, trial.warnings.items[0].message);
     check_fair(&trial, map, what);
+    cr_expect_geq(trial_count(&trial, RELIC, GAIA), 2 * seats, "%s", what);
     for (PlayerId seat = 1; seat <= seats; seat++) {
         check_open(&trial, map, seat, what);
     }
@@ -120,6 +122,16 @@ Test(long_mapgen_maps, our_maps_are_fair_and_open_for_any_number_of_seats)
         for (uint32_t round = 0; round < 28; round++) {
             uint8_t seats = (uint8_t)(2 + round % 7);
             check_own(&OWN_MAPS[i], seats, mapgen_default_side(seats), 100 + round, NULL);
+        }
+    }
+}
+
+Test(long_mapgen_maps, our_maps_are_fair_and_open_at_every_size_however_crowded_or_empty)
+{
+    const int32_t sides[] = {120, 144, 168, 200, 220, 240, 400};
+    for (size_t i = 0; i < COUNT_OF(OWN_MAPS); i++) {
+        for (uint32_t round = 0; round < 3 * COUNT_OF(sides); round++) {
+            check_own(&OWN_MAPS[i], (uint8_t)(2 + round % 3 * 3), sides[round / 3], 200 + round, NULL);
         }
     }
 }

@@ -103,6 +103,23 @@ Test(mapgen_objects, they_stay_on_their_own_island_and_on_ground_that_bears_them
     trial_end(&trial);
 }
 
+Test(mapgen_objects, a_common_land_gives_each_seat_a_share_on_its_own_side)
+{
+    Trial trial = trial_make(
+        "<LAND_GENERATION> create_player_lands { number_of_tiles 0 } create_land { land_position 50 50 land_id 1 }\n"
+        "<OBJECTS_GENERATION> create_object GOLD { number_of_objects 7 max_distance_to_players 12\n"
+        "place_on_specific_land_id 1 set_place_for_every_player set_fair_placement }",
+        (TrialOptions){0});
+    int32_t nearer_first = 0;
+    for (uint32_t i = 0; i < trial.layout.placements.count; i++) {
+        const Placement *mine = &trial.layout.placements.items[i];
+        nearer_first += mine->type == GOLD && point_distance_squared(mine->at, tile_centre(trial.layout.starts[1])) <
+                                                  point_distance_squared(mine->at, tile_centre(trial.layout.starts[2]));
+    }
+    cr_expect(trial_count(&trial, GOLD, GAIA) == 14 && nearer_first == 7);
+    trial_end(&trial);
+}
+
 Test(mapgen_objects, civilisations_get_their_own_villagers_and_scouts)
 {
     const char script[] = TOWNS "create_object VILLAGER { set_place_for_every_player max_distance_to_players 6 }\n"
