@@ -11,24 +11,24 @@ enum {
     HEADING_HEIGHT = 34
 };
 
-typedef enum Goal {
-    GOAL_SELECT,
-    GOAL_GATHER,
-    GOAL_OWN,
-    GOAL_WIN
-} Goal;
+typedef enum Exercise {
+    EXERCISE_SELECT,
+    EXERCISE_GATHER,
+    EXERCISE_OWN,
+    EXERCISE_WIN
+} Exercise;
 
 static const struct {
     const char *key;
-    Goal goal;
+    Exercise exercise;
     Resource stock;
     const char *unit; // how its name in scripts begins
     uint32_t count;
 } LESSONS[] = {
-    {"tutorial.select", GOAL_SELECT, 0, NULL, 2},    {"tutorial.wood", GOAL_GATHER, RESOURCE_WOOD, NULL, 1},
-    {"tutorial.villager", GOAL_OWN, 0, NULL, 4},     {"tutorial.food", GOAL_GATHER, RESOURCE_FOOD, NULL, 1},
-    {"tutorial.house", GOAL_OWN, 0, "house", 1},     {"tutorial.barracks", GOAL_OWN, 0, "barracks", 1},
-    {"tutorial.militia", GOAL_OWN, 0, "militia", 3}, {"tutorial.attack", GOAL_WIN, 0, NULL, 1},
+    {"tutorial.select", EXERCISE_SELECT, 0, NULL, 2},    {"tutorial.wood", EXERCISE_GATHER, RESOURCE_WOOD, NULL, 1},
+    {"tutorial.villager", EXERCISE_OWN, 0, NULL, 4},     {"tutorial.food", EXERCISE_GATHER, RESOURCE_FOOD, NULL, 1},
+    {"tutorial.house", EXERCISE_OWN, 0, "house", 1},     {"tutorial.barracks", EXERCISE_OWN, 0, "barracks", 1},
+    {"tutorial.militia", EXERCISE_OWN, 0, "militia", 3}, {"tutorial.attack", EXERCISE_WIN, 0, NULL, 1},
 };
 
 void tutor_begin(Game *game)
@@ -43,7 +43,7 @@ static bool counts_for(const Game *game, uint32_t lesson, const UnitView *unit)
     if (unit->id == NO_ENTITY || unit->owner != game->snapshot->viewer || unit->status != STATUS_ACTIVE) {
         return false;
     }
-    if (LESSONS[lesson].goal == GOAL_GATHER) {
+    if (LESSONS[lesson].exercise == EXERCISE_GATHER) {
         return unit->gathers == LESSONS[lesson].stock + 1;
     }
     return wanted == NULL
@@ -53,11 +53,11 @@ static bool counts_for(const Game *game, uint32_t lesson, const UnitView *unit)
 
 static bool is_done(const Game *game, uint32_t lesson)
 {
-    if (LESSONS[lesson].goal == GOAL_SELECT) {
+    if (LESSONS[lesson].exercise == EXERCISE_SELECT) {
         return game->selection.members.count >= LESSONS[lesson].count;
     }
     uint32_t count = 0;
-    for (uint32_t i = 0; LESSONS[lesson].goal != GOAL_WIN && i < game->snapshot->units.count; i++) {
+    for (uint32_t i = 0; LESSONS[lesson].exercise != EXERCISE_WIN && i < game->snapshot->units.count; i++) {
         count += counts_for(game, lesson, &game->snapshot->units.items[i]);
     }
     return count >= LESSONS[lesson].count;
