@@ -123,8 +123,11 @@ static const Landmark *settle_target(Thought *thought, Group *group, const Force
         return target;
     }
     bool musters = target == NULL && force->group != TOWN_GROUP;
+    const Landmark *kept = target != NULL && targets_is_open(thought, force, target) ? target : NULL;
     target =
         targets_choose(thought, force, force->group == TOWN_GROUP ? TILES(thought_town_radius(thought)) : INT32_MAX);
+    // Scripts widen the town for only a minute to start an attack, which then goes on until its target falls.
+    target = target != NULL ? target : kept;
     if (target != NULL) {
         set_out(thought, group, force, target, musters);
     } else if (group->phase != GROUP_SEARCHING || due) {

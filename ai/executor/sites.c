@@ -7,6 +7,7 @@
 enum {
     REST_TICKS = SECONDS(4),
     DOCK_REST_TICKS = SECONDS(20),
+    FIRST_CAMP_TICKS = SECONDS(300),
     TOWN_RINGS = 7,
     INNER_TOWN = 9, // tiles from home; the fields lie within
     WIDEST_TOWN = 48,
@@ -239,7 +240,10 @@ static Coord good_walk(const Thought *thought, StrategicNumber number)
 
 static bool find_site(Thought *thought, UnitTypeId type, Siting siting, Site *site)
 {
-    int32_t camp_limit = thought_number(thought, SN_CAMP_MAX_DISTANCE, 1, FARTHEST_CAMP);
+    // Scripts guess the limit from how soon a forest was seen, and then make everything wait for the first camp.
+    bool overdue = siting == SITING_LUMBER_CAMP && thought->world->tick > FIRST_CAMP_TICKS &&
+                   tally_count(&thought->census.have, thought->world->rules, LUMBER_CAMP_ID) == 0;
+    int32_t camp_limit = thought_number(thought, SN_CAMP_MAX_DISTANCE, overdue ? WIDEST_TOWN : 1, FARTHEST_CAMP);
     int32_t mill_limit = thought_number(thought, SN_MILL_MAX_DISTANCE, 1, FARTHEST_CAMP);
     switch (siting) {
     case SITING_FARM:

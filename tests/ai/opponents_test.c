@@ -262,7 +262,8 @@ static void hide_a_house(Contest *contest)
     Point corner = {home.x > far / 2 ? TILES(2) : far, home.y > far / 2 ? TILES(2) : far};
     Tile tile = turf_closest(thought, turf_of_home(thought), corner);
     CommandList commands = {0};
-    Command spawn = {.kind = COMMAND_SPAWN, .player = 2, .subject = HOUSE_ID, .amount = 1, .at = tile_centre(tile)};
+    Command spawn = {
+        .kind = COMMAND_SPAWN, .player = 2, .other = 2, .subject = HOUSE_ID, .amount = 1, .at = tile_centre(tile)};
     command_list_add(&commands, spawn, NULL, 0);
     world_tick(world, &commands, NULL, jobs_driver(contest->jobs));
     command_list_free(&commands);
