@@ -143,6 +143,16 @@ static const FileKind KINDS[] = {
     {"trace", "a trace", ".json", NULL, check_trace},
 };
 
+static const FileKind SOUND_TEXT = {"sounds", "descriptions of sounds", ".txt", NULL, check_sound_text};
+
+static bool lies_in(const char *path, const char *name)
+{
+    char *folder = path_folder(path);
+    bool lies = word_is(path_title(folder), name);
+    memory_free(folder);
+    return lies;
+}
+
 static bool read_start(const char *path, uint8_t *bytes, size_t *size, Error *error)
 {
     char *found = path_find(path);
@@ -156,7 +166,7 @@ static bool read_start(const char *path, uint8_t *bytes, size_t *size, Error *er
     return read;
 }
 
-// By how the file begins or, failing that, by how its name ends.
+// By how the file begins or, failing that, by how its name ends and the folder that it lies in.
 static const FileKind *find_kind(const char *path, Error *error)
 {
     uint8_t start[SNIFFED_BYTES];
@@ -177,7 +187,7 @@ static const FileKind *find_kind(const char *path, Error *error)
         error_format(error, path, 0, "not a kind of file that this version reads: those end in %s", known.text);
         return NULL;
     }
-    return &KINDS[place];
+    return KINDS[place].read == check_rule_text && lies_in(path, "sounds") ? &SOUND_TEXT : &KINDS[place];
 }
 
 static void print_text(const char *path, const FileKind *kind, json_t *report)

@@ -21,3 +21,16 @@ bool check_dat(const Check *check);
 
 // One file of a pack's rules/, in the company of those beside it; or else text that changes the rules, as a mod's does.
 bool check_rule_text(const Check *check);
+
+// Rule files from the folder of the file that is being checked, and the rest from the library.
+typedef struct Neighbours {
+    const char *path;
+    FileSource library;
+    bool path_was_read;
+} Neighbours;
+
+// Reads a file of the pack from beside the one that is checked, or failing that from the library.
+FileSource check_neighbours(Neighbours *neighbours);
+
+// One file of a pack's sounds/, likewise.
+bool check_sound_text(const Check *check);

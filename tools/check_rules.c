@@ -7,13 +7,6 @@
 
 #include <string.h>
 
-// Rule files from the folder of the file that is being checked, and the rest from the library.
-typedef struct Neighbours {
-    const char *path;
-    FileSource library;
-    bool path_was_read;
-} Neighbours;
-
 static json_t *json_milli(Milli value)
 {
     return value % MILLI_ONE == 0 ? json_integer(value / MILLI_ONE) : json_real((double)value / MILLI_ONE);
@@ -68,7 +61,7 @@ static bool read_neighbour(void *context, const char *name, Text *text, Error *e
 {
     Neighbours *neighbours = context;
     char *folder = path_folder(neighbours->path);
-    char *path = path_join(folder, name + strlen("rules/"));
+    char *path = path_join(folder, strchr(name, '/') + 1);
     char *found = path_stays_inside(name) ? path_find(path) : NULL;
     bool is_checked = found != NULL && word_equal(path_title(found), path_title(neighbours->path));
     neighbours->path_was_read |= is_checked;
@@ -80,6 +73,11 @@ static bool read_neighbour(void *context, const char *name, Text *text, Error *e
     return read;
 }
 
+FileSource check_neighbours(Neighbours *neighbours)
+{
+    return (FileSource){read_neighbour, neighbours};
+}
+
 bool check_rule_text(const Check *check)
 {
     Library library;
@@ -87,7 +85,7 @@ bool check_rule_text(const Check *check)
         return false;
     }
     Neighbours neighbours = {.path = check->path, .library = library_source(&library)};
-    const FileSource files = {read_neighbour, &neighbours};
+    const FileSource files = check_neighbours(&neighbours);
     Rules *rules = pack_load_rules(&files, check->warnings, check->error);
     if (rules != NULL && !neighbours.path_was_read) {
         rules_destroy(rules);

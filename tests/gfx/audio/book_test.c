@@ -2,6 +2,7 @@
 #include "tests/gfx/audio/sound_trial.h"
 #include "tests/support/scratch.h"
 
+#include "tests/support/program.h"
 #include <criterion/criterion.h>
 #include <string.h>
 
@@ -62,4 +63,15 @@ Test(sound_book, the_pack_has_a_sound_for_every_occasion_and_names_only_units_th
     cr_expect_eq(covered, (UINT64_C(1) << OCCASION_COUNT) - 1);
     book_free(&book);
     launch_close(&launch);
+}
+
+Test(sound_book, muster_check_reads_a_mod_s_file_with_the_pack_s_others)
+{
+    scratch_write("mod/sounds/world.txt", "sound clang\non attack knigt\nbar decay=0.2\n");
+    json_t *report = muster_json("check mod/sounds/world.txt");
+    cr_expect_str_eq(json_text_at(report, "kind"), "sounds");
+    cr_expect_str_eq(json_text_at(report, "warnings.0"),
+                     "mod/sounds/world.txt: the sound 'clang' is for 'knigt', which is not a unit of these rules");
+    scratch_write("mod/sounds/world.txt", "sound clang\nbar decay=long\n");
+    muster_refuses("mod/sounds/world.txt:2: decay must be a number", "check mod/sounds/world.txt");
 }
