@@ -214,6 +214,10 @@ static void count_unit(Thought *thought, Row row, SeatRows *duties)
     const Units *units = &world->units;
     Census *census = &thought->census;
     tally_add(&census->have, world, units->maker[row], units->type[row], 1);
+    if (census->walker.player == GAIA && unit_has(world, row, TRAIT_MOBILE) &&
+        !stats_are_of_ship(unit_stats(world, row))) {
+        census->walker = unit_walker(world, row); // so that there is one even while everybody is aboard a ship
+    }
     Members *list = units->status[row] == STATUS_ACTIVE ? list_for(census, unit_stats(world, row)) : NULL;
     if (list == NULL) {
         return;
@@ -256,7 +260,7 @@ static void settle_region(Thought *thought)
     Census *census = &thought->census;
     const Members *walkers = census->workers.count > 0 ? &census->workers : &census->soldiers;
     uint32_t voters = walkers->count > 0 ? REGION_VOTERS : 0;
-    census->walker = walkers->count > 0 ? unit_walker(world, walkers->items[0].row) : (Walker){0};
+    census->walker = walkers->count > 0 ? unit_walker(world, walkers->items[0].row) : census->walker;
     census->region = 0;
     for (uint32_t i = 0, lead = 0; i < (census->workers.count > 0 ? min_u32(census->workers.count, voters) : voters);
          i++) {
@@ -291,6 +295,7 @@ static void clear(Census *census, const Rules *rules)
     census->buildings.count = census->drop_sites.count = census->foundations.count = 0;
     census->animals.count = census->relics.count = 0;
     census->alarmed = census->has_market = false;
+    census->walker = (Walker){0};
     memset(census->labour, 0, sizeof census->labour);
 }
 

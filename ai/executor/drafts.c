@@ -1,6 +1,7 @@
 #include "ai/executor/drafts.h"
 
 #include "ai/executor/turf.h"
+#include "sim/map/placement.h"
 
 enum {
     DELAY_BY_TIME = 2,
@@ -155,10 +156,17 @@ static void form_attacks(Thought *thought, const Service *service)
 
 static void clear_town(Thought *thought)
 {
-    if (thought->mind->numbers[SN_PERCENT_ENEMY_SIGHTED_RESPONSE] > 0 && free_count(thought, ALL_SOLDIERS) > 0) {
-        const Landmark *closest = intelligence_closest_landmark(thought, thought->mind->home);
-        if (closest != NULL && span(closest->at, thought->mind->home) <= TILES(thought_town_radius(thought))) {
+    if (thought->mind->numbers[SN_PERCENT_ENEMY_SIGHTED_RESPONSE] <= 0 || free_count(thought, ALL_SOLDIERS) == 0) {
+        return;
+    }
+    const Landmarks *landmarks = intelligence_landmarks(thought);
+    for (uint32_t i = 0; i < landmarks->count; i++) {
+        const Landmark *building = &landmarks->items[i];
+        TileRect tiles = placement_tiles(player_stats(thought->world, building->maker, building->type), building->at);
+        if (span(building->at, thought->mind->home) <= TILES(thought_town_radius(thought)) &&
+            (thought->census.ferries.count > 0 || turf_nears(thought, turf_of_home(thought), tiles, 1))) {
             draft(thought, TOWN_GROUP, ALL_SOLDIERS, UINT32_MAX);
+            return;
         }
     }
 }

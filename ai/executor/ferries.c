@@ -215,7 +215,7 @@ void ferries_direct(Thought *thought)
         Tick spent = world->tick - ferry->duty.since;
         bool leaves = ferry->duty.role == ROLE_LOAD && (!waits[ferry->duty.group] || spent > BOARDING_TICKS);
         bool retries = ferry->duty.role == ROLE_SAIL && (ferry->order == ORDER_NONE || spent > SAILING_TICKS);
-        if ((leaves || retries) && aboard(world, ferry) > 0) {
+        if ((leaves || retries) && aboard(world, ferry) > 0 && thought->census.walker.player != GAIA) {
             land(thought, ferry);
         }
     }

@@ -6,7 +6,7 @@
 #include "tests/support/data.h"
 #include "tests/support/scratch.h"
 
-#include "ai/executor/turf.h"
+#include "sim/map/placement.h"
 #include "sim/systems/vision.h"
 #include <criterion/criterion.h>
 #include <stdio.h>
@@ -251,7 +251,7 @@ Test(long_community, each_script_reaches_the_castle_age_and_attacks_on_both_rule
     }
 }
 
-// In the corner that is farthest from seat 1, long after that has been explored.
+// In the corner that is farthest from seat 1, which may have explored it long ago.
 static void hide_a_house(Contest *contest)
 {
     World *world = contest->world;
@@ -260,10 +260,15 @@ static void hide_a_house(Contest *contest)
     Coord far = TILES(world->side - 3);
     Point home = thought->mind->home;
     Point corner = {home.x > far / 2 ? TILES(2) : far, home.y > far / 2 ? TILES(2) : far};
-    Tile tile = turf_closest(thought, turf_of_home(thought), corner);
+    Point site = corner;
+    for (int32_t i = 0;
+         placement_check_ground(world, 2, HOUSE_ID, site) != ACCEPTED || !thought_reaches(thought, point_tile(site));
+         i++) {
+        site = (Point){corner.x + TILES(corner.x == far ? -(i % 8) : i % 8),
+                       corner.y + TILES(corner.y == far ? -(i / 8) : i / 8)};
+    }
     CommandList commands = {0};
-    Command spawn = {
-        .kind = COMMAND_SPAWN, .player = 2, .other = 2, .subject = HOUSE_ID, .amount = 1, .at = tile_centre(tile)};
+    Command spawn = {.kind = COMMAND_SPAWN, .player = 2, .other = 2, .subject = HOUSE_ID, .amount = 1, .at = site};
     command_list_add(&commands, spawn, NULL, 0);
     world_tick(world, &commands, NULL, jobs_driver(contest->jobs));
     command_list_free(&commands);
@@ -278,7 +283,7 @@ Test(long_known_faults, it_finds_a_passive_player_s_last_hidden_building_on_twen
         Contest *contest = begin(options);
         const World *world = play_to(contest, MINUTES(20));
         hide_a_house(contest);
-        cr_expect_eq(world->caches.players[2].buildings.count, 2, "seed %d", seed);
+        cr_expect_eq(world->caches.players[2].buildings.count, 2, "no house on seed %d", seed);
         cr_expect(play_to(contest, MINUTES(75))->players[1].winner, "seed %d", seed);
         end(contest);
     }
