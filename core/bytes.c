@@ -106,3 +106,54 @@ void writer_free(ByteWriter *writer)
     memory_free(writer->bytes);
     *writer = (ByteWriter){0};
 }
+
+uint32_t read_varint(ByteReader *reader)
+{
+    uint32_t value = 0;
+    for (uint32_t shift = 0; shift < 32; shift += 7) {
+        uint8_t byte = read_u8(reader);
+        value |= (byte & 0x7FU) << shift;
+        if (byte < 0x80) {
+            return value;
+        }
+    }
+    reader->failed = true;
+    return 0;
+}
+
+int32_t read_signed_varint(ByteReader *reader)
+{
+    uint32_t folded = read_varint(reader);
+    return (int32_t)(folded >> 1U ^ (0U - (folded & 1U)));
+}
+
+void read_text(ByteReader *reader, char *text, size_t size)
+{
+    uint32_t length = read_varint(reader);
+    reader->failed = reader->failed || length >= size;
+    const uint8_t *bytes = read_bytes(reader, length);
+    text[0] = '\0';
+    if (bytes != NULL) {
+        memcpy(text, bytes, length);
+        text[length] = '\0';
+    }
+}
+
+void write_varint(ByteWriter *writer, uint32_t value)
+{
+    for (; value >= 0x80; value >>= 7U) {
+        write_u8(writer, (uint8_t)(value | 0x80U));
+    }
+    write_u8(writer, (uint8_t)value);
+}
+
+void write_signed_varint(ByteWriter *writer, int32_t value)
+{
+    write_varint(writer, (uint32_t)value << 1U ^ (value < 0 ? UINT32_MAX : 0));
+}
+
+void write_text(ByteWriter *writer, const char *text)
+{
+    write_varint(writer, (uint32_t)strlen(text));
+    write_bytes(writer, text, strlen(text));
+}

@@ -28,6 +28,13 @@ uint64_t read_u64(ByteReader *reader);
 int16_t read_i16(ByteReader *reader);
 int32_t read_i32(ByteReader *reader);
 
+// Seven bits a byte, lowest first. A signed one is folded, so that small numbers of either sign are short.
+uint32_t read_varint(ByteReader *reader);
+int32_t read_signed_varint(ByteReader *reader);
+
+// A length and that many bytes, which are given with a NUL. Text that does not fit fails the reader.
+void read_text(ByteReader *reader, char *text, size_t size);
+
 // A growing buffer. Zeroed, it is empty.
 typedef struct ByteWriter {
     uint8_t *bytes;
@@ -42,4 +49,7 @@ void write_u8(ByteWriter *writer, uint8_t value);
 void write_u16(ByteWriter *writer, uint16_t value);
 void write_u32(ByteWriter *writer, uint32_t value);
 void write_u64(ByteWriter *writer, uint64_t value);
+void write_varint(ByteWriter *writer, uint32_t value);
+void write_signed_varint(ByteWriter *writer, int32_t value);
+void write_text(ByteWriter *writer, const char *text);
 void writer_free(ByteWriter *writer);

@@ -42,6 +42,14 @@ static inline bool tick_starts_second(Tick tick, int32_t offset_ms)
     return (tick_ms(tick) + 1000 - offset_ms) % 1000 < TICK_MS;
 }
 
+// The first tick that is `ms` after `start`. A start that was itself rounded up from a whole second counts from that
+// second, so that 31 seconds, a save and 29 more end on the same tick as 60.
+static inline Tick tick_after(Tick start, Milli ms)
+{
+    int64_t start_ms = tick_ms(start) - (tick_starts_second(start, 0) ? tick_ms(start) % MILLI_ONE : 0);
+    return (Tick)min_i64(max_i64((start_ms + ms + TICK_MS - 1) / TICK_MS, start), TICK_NEVER);
+}
+
 static inline Coord distance_coord(Distance distance)
 {
     return saturate_i32((int64_t)distance.tiles * COORD_ONE / MILLI_ONE);

@@ -176,3 +176,14 @@ uint32_t word_edit_distance(Word a, Word b)
     }
     return edits[a.length][b.length];
 }
+
+Word word_trim(Word word)
+{
+    while (word.length > 0 && word.chars[0] == ' ') {
+        word = (Word){word.chars + 1, word.length - 1};
+    }
+    while (word.length > 0 && word.chars[word.length - 1] == ' ') {
+        word.length--;
+    }
+    return word;
+}

@@ -19,6 +19,9 @@ Word word_from(const char *chars);
 bool word_equal(Word a, Word b);
 bool word_is(Word word, const char *chars);
 
+// Without the spaces at its ends.
+Word word_trim(Word word);
+
 // The place of the word among `names`, in any letter case, or -1.
 int32_t word_find(Word word, const char *const *names, size_t count);
 

@@ -33,3 +33,9 @@ void save_close(Save *save);
 
 // Reads a save and makes its match again, with its computer players. The caller destroys the world, then the rules.
 World *save_load(const char *path, Rules **rules, Worker *worker, Error *error);
+
+// The same in two steps, from the contents in memory. `name` is for messages. For a world they may also be those of
+// world_store alone.
+Rules *save_restore_rules(const char *name, const ByteWriter *contents, Error *error);
+World *save_restore_bytes(const Rules *rules, const char *name, const ByteWriter *contents, Worker *worker,
+                          Error *error);

@@ -12,6 +12,15 @@ void command_list_add(CommandList *list, Command command, const Entity *units, u
     }
 }
 
+void command_list_append(CommandList *list, const CommandList *more)
+{
+    for (uint32_t i = 0; i < more->commands.count; i++) {
+        const Command *command = &more->commands.items[i];
+        command_list_add(list, *command, command->unit_count > 0 ? &more->units.items[command->first_unit] : NULL,
+                         command->unit_count);
+    }
+}
+
 void command_list_clear(CommandList *list)
 {
     list->commands.count = list->units.count = 0;

@@ -85,6 +85,7 @@ typedef struct CommandList {
 
 // Fills in the command's `first_unit` and `unit_count`.
 void command_list_add(CommandList *list, Command command, const Entity *units, uint32_t unit_count);
+void command_list_append(CommandList *list, const CommandList *more);
 void command_list_clear(CommandList *list);
 void command_list_free(CommandList *list);
 

@@ -152,5 +152,5 @@ const char *victory_name(uint8_t victory)
             return VICTORIES[i].name;
         }
     }
-    return "none";
+    return victory == VICTORY_NONE ? "none" : "custom";
 }

@@ -27,5 +27,5 @@ extern const char *const STOCK_NAMES[STOCK_COUNT];
 // Reads ways of winning such as "standard" or "score=9000", joined by commas if any will do or by pluses if all must.
 bool setting_parse_victory(Word word, uint8_t *victory, Goals *goals, const char *file, uint32_t line, Error *error);
 
-// "conquest" and so on, for one Victory bit.
+// "conquest" and so on; "custom" for a mixture with no name.
 const char *victory_name(uint8_t victory);

@@ -11,6 +11,7 @@
 #include "sim/mapgen/mapgen.h"
 #include "tools/subcommands.h"
 
+#include "io/replay/playback.h"
 #include <errno.h>
 #include <string.h>
 
@@ -132,7 +133,21 @@ static bool check_trace(const Check *check)
     return true;
 }
 
+static bool check_replay(const Check *check)
+{
+    Playback playback;
+    if (!playback_open(&playback, check->path, check->worker, check->warnings, check->error)) {
+        return false;
+    }
+    const bool sound = playback_seek(&playback, TICK_NEVER, check->worker, check->error);
+    note_world(check, playback.world);
+    check_note(check, "keyframes", playback.replay.keyframes.count);
+    playback_close(&playback);
+    return sound;
+}
+
 static const FileKind KINDS[] = {
+    {"replay", "a recorded match", ".replay", replay_has_magic, check_replay},
     {"save", "a saved match", ".save", save_has_magic, check_save},
     {"dat", "a data file of the original game", ".dat", dat_recognise, check_dat},
     {"rules", "rule text", ".txt", NULL, check_rule_text},

@@ -3,6 +3,7 @@
 #include "core/text.h"
 #include "tools/setup_flags.h"
 
+#include "sim/state/world.h"
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
@@ -36,6 +37,22 @@ static bool check_operands(Cli *cli, const Usage *usage)
     return true;
 }
 
+static bool parse(Cli *cli, const Usage *usage, const OptionGroup *groups, size_t count)
+{
+    if (!options_parse(groups, count, cli->arguments, cli->argument_count, &cli->operands, &cli->error)) {
+        return false;
+    }
+    if (usage->read_defaults == NULL) {
+        return true;
+    }
+    cli->operands.count = 0;
+    if (usage->setup != NULL) {
+        *usage->setup = launch_defaults();
+    }
+    return usage->read_defaults(cli, groups, count, usage->context) &&
+           options_parse(groups, count, cli->arguments, cli->argument_count, &cli->operands, &cli->error);
+}
+
 bool cli_start(Cli *cli, const Usage *usage)
 {
     int32_t threads = 0;
@@ -66,8 +83,7 @@ bool cli_start(Cli *cli, const Usage *usage)
         return false;
     }
     cli->status = EXIT_BAD_INPUT;
-    if (!options_parse(groups, COUNT_OF(groups), cli->arguments, cli->argument_count, &cli->operands, &cli->error) ||
-        !check_operands(cli, usage)) {
+    if (!parse(cli, usage, groups, COUNT_OF(groups)) || !check_operands(cli, usage)) {
         return false;
     }
     cli->jobs = jobs_create((JobsOptions){.threads = (uint32_t)threads, .chaos_seed = (uint64_t)chaos_seed});
@@ -147,4 +163,15 @@ json_t *cli_json_object(const JsonMember *members, size_t count)
         (void)json_object_set_new(object, members[i].key, members[i].value);
     }
     return object;
+}
+
+json_t *cli_json_winners(const World *world)
+{
+    json_t *winners = json_array();
+    for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
+        if (world->players[seat].winner) {
+            (void)json_array_append_new(winners, json_integer(seat));
+        }
+    }
+    return winners;
 }

@@ -64,6 +64,10 @@ typedef struct Usage {
     uint32_t min_operands, max_operands;
     bool traces_on_request; // see TraceOptions
     const char *trace_fallback_path;
+    // May be NULL. Called once the flags are known, to set options from a file; the flags are then read again, over
+    // them.
+    bool (*read_defaults)(Cli *cli, const OptionGroup *groups, size_t count, void *context);
+    void *context;
 } Usage;
 
 #define USAGE_OPTIONS(array) .options = (array), .option_count = COUNT_OF(array)
@@ -84,6 +88,9 @@ void cli_print_json(json_t *object);
 json_t *cli_json_text(const char *chars);
 json_t *cli_json_hash(uint64_t hash);
 json_t *cli_json_warnings(const Cli *cli);
+
+// The winning seats.
+json_t *cli_json_winners(const World *world);
 
 typedef struct JsonMember {
     const char *key;

@@ -14,11 +14,14 @@ static const Subcommand SUBCOMMANDS[] = {
 
     {"sim", "SETUP", "Run a match with no window, as fast as it goes", sim_main},
 
+    {"replay", "FILE", "Watch a recorded match, or check it", replay_main},
+    {"host", "SETUP", "Host network matches, with no window", host_main},
+    {"join", "HOST[:PORT]", "Join a network match", join_main},
     {"map", "SETUP", "Make a random map, and draw it", map_main},
 
     {"check", "FILE", "Say what a file holds, or what is wrong with it", check_main},
 
-    {"diff", "A B", "Find the first difference between two saves", diff_main},
+    {"diff", "A B", "Find the first difference between two saves, or two replays", diff_main},
 
     {"profile", "TRACE", "Add up a trace (jobs, workers, critical path, slowest ticks), or compare two", profile_main},
 
@@ -28,16 +31,12 @@ static const Subcommand SUBCOMMANDS[] = {
      WITH_GFX(sheet_main)},
 };
 
-static const ReservedName RESERVED[] = {{"replay", "replays"}, {"host", "network play"}, {"join", "network play"}};
-
 int main(int argc, char **argv)
 {
     const Program program = {.name = "muster",
                              .about = "Muster is a real-time strategy game. With no arguments, it opens its menu.",
                              .subcommands = SUBCOMMANDS,
                              .subcommand_count = COUNT_OF(SUBCOMMANDS),
-                             .default_subcommand = "play",
-                             .reserved = RESERVED,
-                             .reserved_count = COUNT_OF(RESERVED)};
+                             .default_subcommand = "play"};
     return program_run(&program, argc, argv);
 }

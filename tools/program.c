@@ -32,12 +32,6 @@ static const Subcommand *find_subcommand(const Program *program, const char *nam
         }
         suggestion_consider(&suggestion, subcommand->name);
     }
-    for (size_t i = 0; i < program->reserved_count; i++) {
-        if (strcmp(name, program->reserved[i].name) == 0) {
-            error_format(error, name, 0, "this version does not support %s", program->reserved[i].feature);
-            return NULL;
-        }
-    }
     error_format(error, name, 0, "%s%s", name[0] == '-' ? "a subcommand must come first" : "unknown subcommand",
                  suggestion.text[0] != '\0' ? suggestion.text : "; --help lists them");
     return NULL;

@@ -103,6 +103,16 @@ static bool read_team(const Option *option, const char *value, Error *error)
     return true;
 }
 
+Option setup_flag_dat(LaunchOptions *setup)
+{
+    return option_text("--dat", "FILE", "take the rules from a data file of the original game", &setup->dat);
+}
+
+Option setup_flag_mod(LaunchOptions *setup)
+{
+    return option_custom("--mod", "DIR", "lay files over the built-in pack; may be repeated", read_mod, setup);
+}
+
 SetupFlags setup_flags(LaunchOptions *setup)
 {
     SetupFlags flags = {.count = 0};
@@ -140,8 +150,8 @@ SetupFlags setup_flags(LaunchOptions *setup)
         option_text("--load", "FILE", "continue a save", &setup->load),
         option_integer("--stress", "N", "the standard load: a battle of N units that never ends", &setup->stress,
                        MIN_STRESS_UNITS, MAX_STRESS_UNITS),
-        option_text("--dat", "FILE", "take the rules from a data file of the original game", &setup->dat),
-        option_custom("--mod", "DIR", "lay files over the built-in pack; may be repeated", read_mod, setup),
+        setup_flag_dat(setup),
+        setup_flag_mod(setup),
         option_unavailable("--game-dir", "whole installations of the original game; --dat takes its data file"),
     };
     _Static_assert(sizeof options <= sizeof flags.options, "SetupFlags needs more room");

@@ -5,7 +5,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 cores=$(nproc 2>/dev/null || echo 2)
 
 GAME_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config libxxhash-dev libzstd-dev zlib1g-dev libjansson-dev libpng-dev
-    libinih-dev libsdl2-dev libsdl2-mixer-dev libfreetype-dev fonts-linuxlibertine fonts-dejavu-core)
+    libinih-dev libenet-dev libsodium-dev libsdl2-dev libsdl2-mixer-dev libfreetype-dev fonts-linuxlibertine fonts-dejavu-core)
 BENCH_PACKAGES=(g++ libtbb-dev libboost-graph-dev)
 TEST_PACKAGES=(libcriterion-dev xvfb xauth xdotool jq)
 

@@ -7,8 +7,9 @@
 #include "sim/tick.h"
 #include "tools/subcommands.h"
 
+#include "io/replay/recording.h"
+#include "tools/interrupts.h"
 #include <inttypes.h>
-#include <signal.h>
 #include <unistd.h>
 
 enum {
@@ -23,6 +24,7 @@ typedef struct SimOptions {
     int32_t ticks, dump_every, check_every;
     const char *save;
     const char *dump;
+    const char *record;
 } SimOptions;
 
 typedef struct Run {
@@ -32,33 +34,10 @@ typedef struct Run {
     Tick first_tick, warm_tick, end_tick;
     Meter meter;
     FileOutput dump;
+    Recording *recording;
     bool has_dumped;
     uint64_t next_progress_ns; // 0 when standard error is not a terminal
 } Run;
-
-// A signal handler has no other way to speak.
-static volatile sig_atomic_t interrupted; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
-
-static void note_interrupt(int signal_number)
-{
-    interrupted = signal_number;
-}
-
-// The first one ends the run at the next tick, with its save, dump and trace; a second one ends the program.
-static void catch_interrupts(void)
-{
-    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = (int)SA_RESETHAND};
-    (void)sigaction(SIGINT, &action, NULL);
-    (void)sigaction(SIGTERM, &action, NULL);
-}
-
-// The first tick that is `ms` after `start`. A start that was itself rounded up from a whole second counts from that
-// second, so that 31 seconds, a save and 29 more end on the same tick as 60.
-static Tick tick_after(Tick start, Milli ms)
-{
-    int64_t start_ms = tick_ms(start) - (tick_starts_second(start, 0) ? tick_ms(start) % MILLI_ONE : 0);
-    return (Tick)min_i64(max_i64((start_ms + ms + TICK_MS - 1) / TICK_MS, start), TICK_NEVER);
-}
 
 static bool check_options(SimOptions *options, const LaunchOptions *setup, Error *error)
 {
@@ -129,7 +108,8 @@ static bool run_ticks(Run *run, Error *error)
 {
     World *world = run->world;
     bool sound = true;
-    while (sound && world->tick < run->end_tick && !world->over && interrupted == 0) {
+    while (sound && world->tick < run->end_tick && !world->over && !interrupts_pending()) {
+        recording_note_tick(run->recording, world, NULL);
         bool measured = world->tick >= run->warm_tick;
         if (measured) {
             meter_start(&run->meter);
@@ -160,12 +140,12 @@ static bool run_ticks(Run *run, Error *error)
 // Each is tried whatever became of the other.
 static bool write_files(Run *run, Error *error)
 {
-    bool written = true;
+    bool written = recording_end(run->recording, run->world, error);
     if (run->dump.stream != NULL) {
         if (!run->has_dumped) {
             sim_dump(run->world, run->dump.stream);
         }
-        written = file_commit(&run->dump, error);
+        written = file_commit(&run->dump, error) && written;
     }
     if (run->options->save != NULL) {
         ByteWriter contents = save_capture(run->world);
@@ -181,13 +161,18 @@ static ExitStatus simulate(Cli *cli, const SimOptions *options, Launch *launch)
     if (!plan_run(&run, &cli->error)) {
         return EXIT_BAD_INPUT;
     }
+    if (options->record != NULL && (run.recording = recording_begin(options->record, launch->title, run.world,
+                                                                    cli->worker, &cli->error)) == NULL) {
+        file_abandon(&run.dump);
+        return EXIT_BAD_INPUT;
+    }
     cli_show_warnings(cli);
     if (launch->seed_drawn) {
         (void)fprintf(stderr, "muster: the seed is %" PRIu64 "\n", launch->setup.seed);
     }
-    catch_interrupts();
+    interrupts_catch();
     bool done = run_ticks(&run, &cli->error);
-    if (done && interrupted != 0) {
+    if (done && interrupts_pending()) {
         done = error_at(&cli->error, NULL, 0, "interrupted at tick %u", run.world->tick);
     }
     done = write_files(&run, &cli->error) && done;
@@ -195,14 +180,14 @@ static ExitStatus simulate(Cli *cli, const SimOptions *options, Launch *launch)
     if (run.world->tick < run.warm_tick) {
         warn_at(&cli->warnings, "--warmup", 0, "the run ended within it, so nothing was measured");
     }
-    sim_report(cli, launch, &run.meter);
+    sim_report(cli, launch->title, run.world, &run.meter, NULL);
     meter_free(&run.meter);
     return done ? EXIT_DONE : EXIT_FAILED;
 }
 
 ExitStatus sim_main(Cli *cli)
 {
-    SimOptions chosen = {NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NULL, NULL};
+    SimOptions chosen = {NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NOT_GIVEN, NULL, NULL, NULL};
     const Milli longest_ms = INT32_MAX / MILLI_ONE * MILLI_ONE;
     const Option options[] = {
         option_decimal("--seconds", "S", "run so many game seconds more; by default, to the end", &chosen.length_ms, 0,
@@ -215,7 +200,7 @@ ExitStatus sim_main(Cli *cli)
         option_integer("--dump-every", "TICKS", "dump every so many ticks instead", &chosen.dump_every, 1, INT32_MAX),
         option_integer("--check-every", "TICKS", "check the engine's invariants every so many ticks",
                        &chosen.check_every, 1, INT32_MAX),
-        option_unavailable("--record", "replays"),
+        option_text("--record", "FILE", "write a replay", &chosen.record),
     };
     LaunchOptions setup;
     if (!cli_start(cli, &(Usage){USAGE_OPTIONS(options), .setup = &setup})) {

@@ -41,4 +41,5 @@ void meter_free(Meter *meter);
 void sim_dump(const World *world, FILE *out);
 
 // Prints the match and its cost on standard output, as JSON or as a summary.
-void sim_report(Cli *cli, const Launch *launch, const Meter *meter);
+// It takes over `more`, which holds further members for the JSON, or is NULL.
+void sim_report(Cli *cli, const char *title, const World *world, const Meter *meter, json_t *more);

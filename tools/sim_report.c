@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct Report {
-    const Launch *launch;
+    const char *title;
     const World *world;
     const Meter *meter;
     WorldReport figures;
@@ -140,13 +140,9 @@ static json_t *cost_json(const Report *report)
 static json_t *report_json(const Report *report, const Cli *cli)
 {
     const World *world = report->world;
-    json_t *winners = json_array();
     json_t *players = json_array();
     for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
         (void)json_array_append_new(players, player_json(report, seat));
-        if (world->players[seat].winner) {
-            (void)json_array_append_new(winners, json_integer(seat));
-        }
     }
     const JsonMember members[] = {
         {"ticks", json_integer(world->tick)},
@@ -155,7 +151,7 @@ static json_t *report_json(const Report *report, const Cli *cli)
         {"seed", json_integer((json_int_t)world->setup.seed)},
         {"size", json_integer(world->side)},
         {"over", json_boolean(world->over)},
-        {"winners", winners},
+        {"winners", cli_json_winners(world)},
         {"ending", world->over ? json_string(victory_name(world->ending)) : json_null()},
         {"units", json_integer(report->figures.units)},
         {"engaged", json_integer(report->figures.engaged)},
@@ -214,8 +210,8 @@ static void print_summary(const Report *report)
     const World *world = report->world;
     int64_t seconds = tick_ms(world->tick) / MILLI_ONE;
     (void)printf("%s, %d x %d tiles, seed %" PRIu64 ": %s %" PRId64 ":%02" PRId64 " (tick %u), hash %016" PRIx64 "\n",
-                 report->launch->title, world->side, world->side, world->setup.seed,
-                 world->over ? "ended at" : "played to", seconds / 60, seconds % 60, world->tick, report->hash);
+                 report->title, world->side, world->side, world->setup.seed, world->over ? "ended at" : "played to",
+                 seconds / 60, seconds % 60, world->tick, report->hash);
     (void)printf("%u units alive, %u of them with a target; %u have died.\n", report->figures.units,
                  report->figures.engaged, world->deaths);
     print_players(report);
@@ -242,14 +238,14 @@ static double peak_memory_mb(void)
     return (double)kilobytes / 1024;
 }
 
-void sim_report(Cli *cli, const Launch *launch, const Meter *meter)
+void sim_report(Cli *cli, const char *title, const World *world, const Meter *meter, json_t *more)
 {
-    Report report = {.launch = launch,
-                     .world = launch->world,
+    Report report = {.title = title,
+                     .world = world,
                      .meter = meter,
-                     .figures = world_report(launch->world),
+                     .figures = world_report(world),
                      .timings = meter_timings(meter),
-                     .hash = world_hash(launch->world, cli->worker),
+                     .hash = world_hash(world, cli->worker),
                      .threads = jobs_thread_count(cli->jobs),
                      .peak_memory_mb = peak_memory_mb()};
     const Timings *timings = &report.timings;
@@ -259,8 +255,11 @@ void sim_report(Cli *cli, const Launch *launch, const Meter *meter)
                 100 * timings->unaccounted / timings->wall);
     }
     if (cli->json) {
-        cli_print_json(report_json(&report, cli));
+        json_t *object = report_json(&report, cli);
+        (void)json_object_update(object, more);
+        cli_print_json(object);
     } else {
         print_summary(&report);
     }
+    json_decref(more);
 }

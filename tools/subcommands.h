@@ -5,6 +5,9 @@
 
 ExitStatus play_main(Cli *cli);
 ExitStatus sim_main(Cli *cli);
+ExitStatus replay_main(Cli *cli);
+ExitStatus host_main(Cli *cli);
+ExitStatus join_main(Cli *cli);
 ExitStatus map_main(Cli *cli);
 ExitStatus check_main(Cli *cli);
 ExitStatus diff_main(Cli *cli);

@@ -6,13 +6,17 @@
 
 #include <criterion/criterion.h>
 #include <fcntl.h>
-#include <spawn.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
-extern char **environ;
+enum {
+    PATIENCE_SECONDS = 120
+};
 
 typedef struct CommandLine {
     char text[4096];
@@ -22,6 +26,8 @@ typedef LIST(char *) Arguments;
 
 // Each test is a process. This keeps what it was given reachable, so that the leak checker reports only real leaks.
 static LIST(json_t *) documents;
+
+static uint32_t processes_started;
 
 #define FORMAT_LINE(line, format)                                        \
     do {                                                                 \
@@ -50,30 +56,75 @@ static const char *take_file(const char *name)
     return text;
 }
 
-Outcome muster_run(const char *format, ...)
+Process muster_start(const char *format, ...)
 {
     CommandLine line;
     FORMAT_LINE(line, format);
     scratch_enter();
-    posix_spawn_file_actions_t files;
-    (void)posix_spawn_file_actions_init(&files);
-    (void)posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, ".out", O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    (void)posix_spawn_file_actions_addopen(&files, STDERR_FILENO, ".err", O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    Process process = {0};
+    (void)snprintf(process.out, sizeof process.out, ".out-%u", ++processes_started);
+    (void)snprintf(process.err, sizeof process.err, ".err-%u", processes_started);
     Arguments arguments = split(line.text);
-    pid_t child = 0;
-    int status = 0;
-    bool ran = posix_spawn(&child, MUSTER_PROGRAM, &files, NULL, arguments.items, environ) == 0 &&
-               waitpid(child, &status, 0) == child;
-    (void)posix_spawn_file_actions_destroy(&files);
+    const int out = open(process.out, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    const int err = open(process.err, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+    process.id = fork();
+    if (process.id == 0) {
+        // It goes with the test, however that ends.
+        if (prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && dup2(out, STDOUT_FILENO) >= 0 && dup2(err, STDERR_FILENO) >= 0) {
+            execv(MUSTER_PROGRAM, arguments.items);
+        }
+        _exit(127);
+    }
+    close(out);
+    close(err);
     for (uint32_t i = 0; i < arguments.count; i++) {
         memory_free(arguments.items[i]);
     }
     LIST_FREE(&arguments);
-    cr_assert(ran, "cannot run " MUSTER_PROGRAM);
+    cr_assert_gt(process.id, 0, "cannot run " MUSTER_PROGRAM);
+    return process;
+}
 
-    Outcome outcome = {WEXITSTATUS(status), take_file(".out"), take_file(".err")};
-    cr_assert(WIFEXITED(status) && outcome.status <= 2, "muster %s crashed:\n%s", line.text, outcome.err);
+Outcome muster_finish(Process process)
+{
+    int status = 0;
+    cr_assert_eq(waitpid(process.id, &status, 0), process.id);
+    Outcome outcome = {WEXITSTATUS(status), take_file(process.out), take_file(process.err)};
+    cr_assert(WIFEXITED(status) && outcome.status <= 2, "muster crashed:\n%s", outcome.err);
     return outcome;
+}
+
+json_t *muster_finish_json(Process process)
+{
+    Outcome outcome = muster_finish(process);
+    cr_assert_eq(outcome.status, 0, "muster exited %d:\n%s", outcome.status, outcome.err);
+    return json_from(outcome.out);
+}
+
+void muster_kill(Process process)
+{
+    cr_assert(kill(process.id, SIGKILL) == 0 && waitpid(process.id, NULL, 0) == process.id);
+}
+
+const char *muster_await(Process process, const char *words)
+{
+    const char *said = "";
+    for (uint32_t tries = 0; tries < PATIENCE_SECONDS * 20; tries++) {
+        said = (const char *)scratch_read(process.err).bytes;
+        if (strstr(said, words) != NULL) {
+            return strstr(said, words) + strlen(words);
+        }
+        (void)nanosleep(&(struct timespec){0, 50000000}, NULL);
+    }
+    cr_assert_fail("muster never said '%s', but:\n%s", words, said);
+    return NULL;
+}
+
+Outcome muster_run(const char *format, ...)
+{
+    CommandLine line;
+    FORMAT_LINE(line, format);
+    return muster_finish(muster_start("%s", line.text));
 }
 
 json_t *json_from(const char *text)

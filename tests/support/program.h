@@ -30,3 +30,17 @@ json_t *json_from(const char *text);
 json_t *json_at(json_t *root, const char *path);
 double json_number_at(json_t *root, const char *path);
 const char *json_text_at(json_t *root, const char *path);
+
+// One that runs beside the test, and is killed if the test ends first.
+typedef struct Process {
+    int id;
+    char out[24], err[24]; // the files that it writes to
+} Process;
+
+Process muster_start(const char *format, ...) PRINTF_LIKE(1, 2);
+Outcome muster_finish(Process process);
+json_t *muster_finish_json(Process process); // it was started with --json
+void muster_kill(Process process);
+
+// Waits for the words on its standard error, and gives what follows them.
+const char *muster_await(Process process, const char *words);

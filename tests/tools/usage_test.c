@@ -51,9 +51,6 @@ Test(usage, flags_that_contradict_are_refused)
 
 Test(usage, what_this_version_lacks_is_refused_and_never_ignored)
 {
-    muster_refuses("replay: this version does not support replays", "replay match");
-    muster_refuses("host: this version does not support network play", "host --humans 2");
-    muster_refuses("--record: this version does not support replays", "sim --record match");
     muster_refuses("--game-dir: this version does not support", "sim --game-dir .");
     muster_refuses("--age: this version does not support the age 'post-imperial'", "sim --age post-imperial");
     muster_refuses("a.cpx:2: this version does not support the original game's scenarios", "sim --scenario a.cpx:2");

@@ -1,0 +1,10 @@
+# Writes OUTPUT, which defines ENGINE_REVISION from VERSION and the simulation's sources below ROOT.
+file(GLOB_RECURSE sources RELATIVE ${ROOT} ${ROOT}/core/*.[ch] ${ROOT}/sim/*.[ch] ${ROOT}/ai/*.[ch])
+list(SORT sources)
+foreach(source ${sources})
+    file(READ ${ROOT}/${source} text)
+    string(REPLACE "\r" "" text "${text}")
+    string(SHA256 digest "${digest}${text}")
+endforeach()
+string(SUBSTRING ${digest} 0 8 digest)
+file(WRITE ${OUTPUT} "#include \"io/revision.h\"\nconst char ENGINE_REVISION[] = \"${VERSION}+${digest}\";\n")
