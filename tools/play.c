@@ -143,8 +143,9 @@ static bool show(Play *play, const Plan *plan, Session *session)
     const double speed =
         (double)(options->speed > 0 ? options->speed : play->app.shell.settings.values[PREFER_SPEED]) / MILLI_ONE;
     *session = (Session){.game = {.rules = play->launch.rules,
-                                  .library = &play->launch.library,
-                                  .launch = &plan->flags,
+
+                                  .launch = &play->launch,
+                                  .flags = &plan->flags,
                                   .title = play->launch.title,
                                   .speed = speed,
                                   .zoom = (float)options->zoom / MILLI_ONE,
@@ -225,9 +226,10 @@ static ExitStatus show_all(Play *play, Plan *plan)
         Session session;
         const bool shown = show(play, plan, &session);
         if (!shown || session.exit == EXIT_TO_DESKTOP) {
+            const bool done = shown && launch_finish_log(&play->launch, &play->cli->error);
             print_report(play);
             launch_close(&play->launch);
-            return shown ? EXIT_DONE : EXIT_FAILED;
+            return done ? EXIT_DONE : EXIT_FAILED;
         }
         plan_next(plan, session.exit, session.chosen_save);
         if (session.exit == EXIT_TO_PLAY) {

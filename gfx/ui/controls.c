@@ -53,6 +53,7 @@ static void order_at(Game *game, CommandKind kind, Point at, Entity target)
     if (game_commands_selection(game)) {
         controls_command(game,
                          (Command){.kind = (uint8_t)kind, .queued = game_shift(game), .target = target, .at = at});
+        audio_cue_unit(game->shell->audio, AUDIO_ORDER, snapshot_find(game->snapshot, game->selection.leader)->figure);
         const bool warlike = kind == COMMAND_ATTACK_MOVE || kind == COMMAND_PATROL || kind == COMMAND_ATTACK_GROUND ||
                              is_hostile(game, target);
         game->flash = (Flash){at, target, warlike ? ALARM : (Rgba){130, 255, 110, 255}, FLASH_SECONDS};
@@ -145,6 +146,17 @@ static void look_at_alert(Game *game, int32_t line)
     }
 }
 
+static void reload_scripts(Game *game)
+{
+    uint32_t count = 0;
+    Error error;
+    if (launch_reload_scripts(game->options.launch, &count, NULL, &error)) {
+        notices_say(&game->notices, CREAM, GAME_TEXT(game, "notice.reloaded", NUMBER(count)));
+    } else {
+        notices_say(&game->notices, ALARM, error.message)->left = COMPLAINT_SECONDS;
+    }
+}
+
 static void perform_on_view(Game *game, Control control)
 {
     const UnitView *leader = snapshot_find(game->snapshot, game->selection.leader);
@@ -172,6 +184,9 @@ static void perform_on_match(Game *game, Control control)
         break;
     case CONTROL_SAVE:
         game_save(game, game->options.title);
+        break;
+    case CONTROL_RELOAD_AI:
+        reload_scripts(game);
         break;
     case CONTROL_TRACE:
         if (game->options.recorder != NULL) {

@@ -9,7 +9,6 @@
 #include <string.h>
 
 enum {
-    COMPLAINT_SECONDS = 30,
     END_DELAY_TICKS = TICKS_FROM_MS(1500), // time to see the last blow before the verdict covers it
     LONGEST_AFTERMATH_TICKS = TICKS_FROM_MS(10000)
 };
@@ -52,6 +51,8 @@ void game_init(Game *game, Shell *shell, Match *match, const FrameMeter *meter, 
                    .shows_scores = showing->snapshot.viewer == GAIA,
                    .spawn = {.other = showing->snapshot.viewer, .amount = 1},
                    .menu = {.dialog = options.backdrop ? DIALOG_TITLE : DIALOG_NONE, .awaited_hotkey = NO_HOTKEY}};
+    studio_adopt_rules(game->studio, options.rules);
+    audio_set_match(shell->audio, options.rules);
     stage_init(&game->stage, game->studio, game->snapshot);
     notices_init(&game->notices, game->snapshot, options.log);
     lay_out(game);
@@ -70,6 +71,7 @@ void game_free(Game *game)
     if (game->shows_overlay) {
         trace_stop(jobs_trace(game->studio->jobs));
     }
+    audio_set_match(game->shell->audio, NULL);
     stage_free(&game->stage);
     minimap_free(&game->minimap);
     selection_free(&game->selection);
@@ -129,6 +131,7 @@ static void watch_for_end(Game *game, float seconds)
     if (!game->end_shown && (game->over_ticks >= END_DELAY_TICKS || game->loading)) {
         game->end_shown = true;
         notices_log(&game->notices, "end: %s", verdict_name(snapshot));
+        audio_cue(game->shell->audio, own->winner || snapshot->viewer == GAIA ? AUDIO_VICTORY : AUDIO_DEFEAT);
         menu_close_all(game);
         menu_open(game, DIALOG_END);
     }
@@ -162,6 +165,7 @@ void game_update(Game *game, float seconds)
     if (!game->options.backdrop) {
         news_tell(game);
     }
+    audio_update(game->shell->audio, game->snapshot, camera_view(&game->stage.camera));
     drop_the_gone(game);
     finish_saving(game);
 }
@@ -202,6 +206,7 @@ void game_selected(Game *game)
     controls_cancel(game);
     const UnitView *leader = snapshot_find(game->snapshot, selection->leader);
     if (leader != NULL) {
+        audio_cue_unit(game->shell->audio, AUDIO_SELECT, leader->figure);
         notices_log(&game->notices, "selected: %u %s", selection->members.count,
                     game_figure_name(game, leader->figure));
     }

@@ -12,7 +12,6 @@
 #include "gfx/ui/selection.h"
 #include "gfx/ui/shell.h"
 #include "gfx/ui/subgroups.h"
-#include "io/library.h"
 #include "io/match/match.h"
 #include "io/trace/recorder.h"
 
@@ -61,9 +60,9 @@ typedef struct Tooltip {
 
 typedef struct GameOptions {
     const Rules *rules;
-    const Library *library;
-    const LaunchOptions *launch; // for its data file and mods
-    const char *title;           // of the map or scene
+    const Launch *launch;
+    const LaunchOptions *flags; // for its data file and mods
+    const char *title;          // of the map or scene
     double speed;
     float zoom; // 0 for one that suits the window
     bool has_look;

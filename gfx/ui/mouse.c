@@ -61,6 +61,7 @@ void mouse_press(Game *game, const SDL_MouseButtonEvent *event)
 {
     const int32_t hotspot = mouse_hotspot(game);
     if (event->button == SDL_BUTTON_LEFT && hotspot >= 0) {
+        audio_cue(game->shell->audio, AUDIO_CLICK);
         controls_perform(game, game->hotspots.items[hotspot].control);
     } else if (event->button > SDL_BUTTON_RIGHT) {
         return;

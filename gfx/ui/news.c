@@ -36,6 +36,7 @@ void news_refuse(Game *game, Refusal refusal)
                                                     [REFUSED_WORLD_FULL] = "refusal.world-full",
                                                     [REFUSED_TEAMS_LOCKED] = "refusal.teams-locked",
                                                     [REFUSED_NO_SUCH_PLAYER] = "refusal.no-such-player"};
+    audio_cue(game->shell->audio, AUDIO_REFUSAL);
     notices_say(&game->notices, ALARM, KEYS[refusal] != NULL ? game_text(game, KEYS[refusal]) : refusal_text(refusal));
 }
 
@@ -76,6 +77,9 @@ static void tell_of_own(Game *game, const EventView *entry)
         break;
     default:
         break;
+    }
+    if (key != NULL && event->kind == EVENT_ATTACKED) {
+        audio_cue(game->shell->audio, AUDIO_ALARM);
     }
     if (key != NULL) {
         notices_say_at(&game->notices, colour, event->at, GAME_TEXT(game, key, game_figure_name(game, entry->figure)));

@@ -12,6 +12,7 @@ enum {
     MAX_BEACONS = 8,
     MAX_ALERTS = 6,
     NOTICE_SECONDS = 8,
+    COMPLAINT_SECONDS = 30, // of a faulty file
     ALARM_QUIET_SECONDS = 10,
     FLARE_SECONDS = 7
 };

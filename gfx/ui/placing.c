@@ -166,6 +166,7 @@ static void place(Game *game)
             controls_command(game, command);
         }
     }
+    audio_cue_unit(game->shell->audio, AUDIO_ORDER, game->snapshot->inspection.figure);
     controls_finish_aim(game);
 }
 

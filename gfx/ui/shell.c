@@ -42,6 +42,12 @@ bool shell_open(Shell *shell, Jobs *jobs, const FileSource *files, DisplayOption
     if (!studio_open(&shell->studio, jobs, files, options, bad_input, error)) {
         return false;
     }
+    shell->audio = audio_open(files, error);
+    if (shell->audio == NULL) {
+        *bad_input = true;
+        studio_close(&shell->studio);
+        return false;
+    }
     load_user_files(shell, files, warnings);
     shell_apply_settings(shell);
     // A size that was asked for outranks the settings.
@@ -53,6 +59,7 @@ bool shell_open(Shell *shell, Jobs *jobs, const FileSource *files, DisplayOption
 
 void shell_close(Shell *shell)
 {
+    audio_close(shell->audio);
     studio_close(&shell->studio);
     settings_free(&shell->settings);
     strings_free(&shell->strings);
@@ -64,6 +71,10 @@ void shell_apply_settings(Shell *shell)
     studio_set_preferences(&shell->studio, (Preferences){.quality = (Quality)values[PREFER_QUALITY],
                                                          .day_and_night = values[PREFER_DAY_AND_NIGHT] != 0,
                                                          .colour_blind = values[PREFER_COLOUR_BLIND] != 0});
+    const float master = (float)values[PREFER_VOLUME] / MILLI_ONE / MILLI_ONE;
+    audio_set_volumes(shell->audio,
+                      (AudioVolumes){master * (float)values[PREFER_EFFECTS], master * (float)values[PREFER_AMBIENCE],
+                                     master * (float)values[PREFER_MUSIC]});
     display_confine_mouse(&shell->studio.display, values[PREFER_CONFINED_MOUSE] != 0);
 }
 

@@ -1,6 +1,8 @@
-// What the interface keeps from one match to the next: the window, the settings and the words. Main thread only.
+// What the interface keeps from one match to the next: the window, the sound, the settings and the words. Main thread
+// only.
 #pragma once
 
+#include "gfx/audio/audio.h"
 #include "gfx/render/studio.h"
 #include "gfx/ui/layout.h"
 #include "gfx/ui/strings.h"
@@ -9,6 +11,7 @@
 
 typedef struct Shell {
     Studio studio;
+    Audio *audio;
     Settings settings;
     Strings strings;
     MatchForm form;

@@ -31,7 +31,7 @@ void map_preview_draw(Game *game, Box box)
     }
     if (preview->making == NULL && wanted != preview->asked) {
         preview->asked = wanted;
-        preview->making = preview_start(form, game->options.launch, game->options.rules, (int32_t)box.width);
+        preview->making = preview_start(form, game->options.flags, game->options.rules, (int32_t)box.width);
     }
     paint_shape(game->studio, SHAPE_DIAMOND, box_inset(box, -scaled(&game->layout, 3)), FADED_INK);
     if (preview->shown) {

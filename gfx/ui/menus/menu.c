@@ -51,7 +51,7 @@ void menu_free(Menu *menu)
 static void prepare(Game *game)
 {
     Menu *menu = &game->menu;
-    const Library *library = game->options.library;
+    const Library *library = &game->options.launch->library;
     Word title = word_from(game->options.title);
     if (menu->dialog == DIALOG_LOAD) {
         menu->saves = save_folder_list();
@@ -141,6 +141,7 @@ static void act(Game *game, Gesture gesture)
         menu->list.open = false;
         gesture = GESTURE_PICK;
     }
+    audio_cue(game->shell->audio, AUDIO_CLICK);
     menu->gesture = gesture;
     run_dialog(game);
     batch_clear(&game->studio->batch);

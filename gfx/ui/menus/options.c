@@ -87,7 +87,7 @@ static void run_language(Game *game, Box *column)
     if (!form_choice(game, box, "option.language", choices_named(languages), &chosen) || chosen == before) {
         return;
     }
-    const FileSource files = library_source(game->options.library);
+    const FileSource files = library_source(&game->options.launch->library);
     Error error;
     if (shell_load_language(shell, &files, languages->items[chosen], &error)) {
         (void)word_copy(word_from(languages->items[chosen]), shell->settings.language, sizeof shell->settings.language);
