@@ -5,6 +5,7 @@
 
 #include <SDL.h>
 #include <SDL_mixer.h>
+#include <string.h>
 
 enum {
     BUFFER_FRAMES = 1024,
@@ -50,6 +51,31 @@ static bool open_device(void)
     return true;
 }
 
+typedef void (*AlsaHandler)(const char *file, int line, const char *function, int code, const char *format, ...);
+
+static void ignore_complaint(const char *file, int line, const char *function, int code, const char *format, ...)
+{
+    (void)file, (void)line, (void)function, (void)code, (void)format;
+}
+
+// With no sound card, ALSA prints eight lines that read like a crash. SDL loads it at run time, and so does this.
+static bool open_device_quietly(void)
+{
+    void *alsa = SDL_LoadObject("libasound.so.2");
+    void *symbol = alsa != NULL ? SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    int (*set_handler)(AlsaHandler) = NULL;
+    memcpy(&set_handler, &symbol, sizeof set_handler);
+    if (set_handler != NULL) {
+        (void)set_handler(ignore_complaint);
+    }
+    const bool opened = open_device();
+    if (set_handler != NULL) {
+        (void)set_handler(NULL);
+    }
+    SDL_UnloadObject(alsa);
+    return opened;
+}
+
 Audio *audio_open(const FileSource *files, Error *error)
 {
     Audio *audio = memory_alloc(1, sizeof *audio);
@@ -60,7 +86,7 @@ Audio *audio_open(const FileSource *files, Error *error)
     audio->volumes = (AudioVolumes){1, 1, 1};
     audio->random.key = random_mix(SDL_GetPerformanceCounter());
     listener_init(&audio->listener, &audio->book, NULL);
-    if (open_device()) {
+    if (open_device_quietly()) {
         audio->stream = stream_create(&audio->book, random_next(&audio->random));
         Mix_HookMusic(play_stream, audio->stream);
     }

@@ -155,7 +155,8 @@ static void run_command(Stage *stage, const Item *item, GroupRule rule, const La
         warn_about(draft, item, "is not in the rules and has no stand-in, so it is left out");
         return;
     }
-    if (owner != GAIA && is_wild(rule.piece.type) && !item_has(item, KEY_ON_LAND_ID)) {
+    // A wild stand-in, as a deer is for a horse, says nothing of what the script asked for.
+    if (owner != GAIA && rule.piece.id == id && is_wild(rule.piece.type) && !item_has(item, KEY_ON_LAND_ID)) {
         warn_about(draft, item, "needs set_gaia_object_only to be placed for every player, so it is left out");
         return;
     }

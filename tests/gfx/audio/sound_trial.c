@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-static bool read_text(void *context, const char *name, Text *text, Error *error)
+static bool read_only_interface(void *context, const char *name, Text *text, Error *error)
 {
     const char *chars = strcmp(name, "sounds/interface.txt") == 0 ? context : "";
     return text_decode(text, name, (const uint8_t *)chars, strlen(chars), error);
@@ -14,7 +14,7 @@ static bool read_text(void *context, const char *name, Text *text, Error *error)
 
 FileSource sound_source(const char *text)
 {
-    return (FileSource){read_text, (void *)text};
+    return (FileSource){read_only_interface, (void *)text};
 }
 
 static SoundBook must_read(FileSource files)
