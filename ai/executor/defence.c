@@ -87,7 +87,7 @@ static void open_shelters(Thought *thought)
         const Building *building = &thought->census.buildings.items[i];
         const Workshop *workshop = unit_workshop(thought->world, building->row);
         if (workshop != NULL && workshop->occupants > 0 && unit_has(thought->world, building->row, TRAIT_ARMED) &&
-            intelligence_foes(thought, building->at, ALERT_TILES, false).soldiers == 0) {
+            intelligence_foes(thought, building->at, RAID_TILES, false).soldiers == 0) {
             thought_command_one(thought, building->entity, (Command){.kind = COMMAND_UNGARRISON});
         }
     }
