@@ -73,6 +73,7 @@ typedef struct LookInfo {
     bool treads;    // wears the ground under it bare (GroundMap.trodden)
     bool styled;    // differs from one Style to the next
     bool fiery;     // a missile that bursts into flame
+    bool explosive; // a unit that ends in a great blast
     bool decays;
     Tile span; // for a gate: the step from each of its tiles to the next. Otherwise zero
     ClipInfo clips[ANIMATION_COUNT];

@@ -192,10 +192,12 @@ static void cast_blast(Source *source, const Remains *blast)
     if (share >= 1 || !place_source(source, blast->at, blast->tick + (uint32_t)blast->at.x)) {
         return;
     }
-    const bool powder = figure_has(blast->figure, TRAIT_EXPLODES);
-    const bool fiery = powder || art_look(stage->studio->art, scenery_look(&stage->scenery, blast->figure))->fiery;
+    // Not through the scenery, which would remember this part of a figure for the whole type.
+    const Art *art = stage->studio->art;
+    const LookInfo *look = art_look(art, art_find_look(art, (ArtSubject){blast->figure.shown_as, CLASS_OTHER, 1}));
+    const bool fiery = look->explosive || look->fiery;
     const bool wet = is_on_water(stage, blast->at);
-    const float radius = powder ? 64 : 34;
+    const float radius = look->explosive ? 64 : 34;
     if (fiery || !wet) {
         add_cloud(source, 6, radius, share, fiery ? SOOT : DUST);
         add_shower(source, fiery ? PUFF_SPARK : PUFF_SMOKE, radius, share * 2.6F, fiery ? WHITE : SOOT);

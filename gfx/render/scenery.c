@@ -87,9 +87,11 @@ static void update_remains(Scenery *scenery, const Snapshot *snapshot)
         const Event *event = &entry->event;
         if (event->kind == EVENT_DIED || event->kind == EVENT_IMPACT) {
             RemainsList *list = event->kind == EVENT_DIED ? &scenery->remains : &scenery->blasts;
+            // An impact comes with its missile's type, and no figure.
+            const Figure missile = {.shown_as = (UnitTypeId)event->subject};
             LIST_PUSH(list, (Remains){.entity = event->entity,
                                       .at = event->at,
-                                      .figure = entry->figure,
+                                      .figure = event->kind == EVENT_DIED ? entry->figure : missile,
                                       .tick = entry->tick,
                                       .owner = event->player,
                                       .facing = (Angle)event->detail});

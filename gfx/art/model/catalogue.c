@@ -182,14 +182,14 @@ static bool read_span(const Reader *reader)
 
 static bool read_traits(const Reader *reader)
 {
-    static const char *const TRAITS[] = {"small", "flat", "joined", "trodden", "styled", "fiery"};
+    static const char *const TRAITS[] = {"small", "flat", "joined", "trodden", "styled", "fiery", "explosive"};
     Look *look = reader->look;
-    bool *const flags[] = {&look->small,       &look->info.flat,   &look->info.joins,
-                           &look->info.treads, &look->info.styled, &look->info.fiery};
+    bool *const flags[] = {&look->small,       &look->info.flat,  &look->info.joins,    &look->info.treads,
+                           &look->info.styled, &look->info.fiery, &look->info.explosive};
     for (uint32_t i = 0; i < reader->count; i++) {
         const int32_t trait = word_find(reader->words[i], TRAITS, COUNT_OF(TRAITS));
         if (trait < 0) {
-            return fail(reader, "'%.*s' is not small, flat, joined, trodden, styled or fiery",
+            return fail(reader, "'%.*s' is not small, flat, joined, trodden, styled, fiery or explosive",
                         WORD_ARGS(reader->words[i]));
         }
         *flags[trait] = true;

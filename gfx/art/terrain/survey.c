@@ -138,7 +138,17 @@ static float terrace_light(const Survey *survey, MapPoint at, float level, float
         0.45F * smooth(0.55F, 0.8F, up) * smooth(1, 0.85F, up) - smooth(0.1F, 0.4F, up) * smooth(0.62F, 0.48F, up);
     // A slope that faces away is too foreshortened to show them.
     const float facing = smooth(0.6F, 0, rise_x + rise_y);
-    return 1 + 0.24F * (step + 0.15F) * smooth(0.15F, 0.6F, fabsf(rise_x) + fabsf(rise_y)) * facing * (0.4F + wander);
+    return 1 + 0.19F * (step + 0.15F) * smooth(0.15F, 0.6F, fabsf(rise_x) + fabsf(rise_y)) * facing * (0.4F + wander);
+}
+
+// Real hills climb in steps with level ground between, so the lie of the land over several tiles is lit too. Without it
+// a hill would be a heap of ridges.
+static Vec broad_rise(const Survey *survey, MapPoint at)
+{
+    const float reach = 2;
+    return vec_scale(vec(level_at(survey, at.x + reach, at.y) - level_at(survey, at.x - reach, at.y),
+                         level_at(survey, at.x, at.y + reach) - level_at(survey, at.x, at.y - reach), 0),
+                     0.5F / reach);
 }
 
 static void weigh_covers(const Survey *survey, MapPoint at, float steepness, GroundSample *sample)
@@ -187,7 +197,8 @@ GroundSample survey_sample(const Survey *survey, PixelPoint pixel)
             0.5F * curve.z + level_at(survey, at.x, at.y + 0.25F) - level_at(survey, at.x, at.y - 0.25F);
         // Brows catch the light, and hollows lie dark.
         const float brow = min_f(max_f(level_at(survey, at.x, at.y) - curve.x, -0.2F), 0.2F);
-        light = vec_scale(slope_light(rise_x, rise_y),
+        const Vec lie = vec_step(vec(0.7F * rise_x, 0.7F * rise_y, 0), broad_rise(survey, at), 0.9F);
+        light = vec_scale(slope_light(lie.x, lie.y),
                           (1 + 0.9F * brow) * terrace_light(survey, at, curve.x, rise_x, rise_y));
         steepness = smooth(0.5F, 1.3F, sqrtf(rise_x * rise_x + rise_y * rise_y));
     }

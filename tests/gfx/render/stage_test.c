@@ -2,6 +2,7 @@
 #include "tests/gfx/render/test_stage.h"
 
 #include <criterion/criterion.h>
+#include <stdio.h>
 #include <string.h>
 
 #define MEADOW "size 40\nreveal all\n"
@@ -250,4 +251,25 @@ Test(long_stage, nothing_blinks_out_while_its_new_look_is_made)
         cr_assert_eq(shown, 3, "after %d s", second);
     }
     test_stage_close(test);
+}
+
+Test(long_stage, a_cannonball_and_a_demolition_ship_burst_into_flame_and_a_stone_does_not)
+{
+    static const char *const ATTACKERS[] = {"bombard-cannon 26 18", "demolition-ship 24 23", "mangonel 25 18"};
+    for (size_t i = 0; i < COUNT_OF(ATTACKERS); i++) {
+        char scene[200];
+        (void)snprintf(
+            scene, sizeof scene,
+            MEADOW "terrain water 0 20 39 39\nput 1 dock 20.5 20.5 as=dock\nput 2 %s as=foe\nat 0 attack foe dock\n",
+            ATTACKERS[i]);
+        TestStage *test = open_at(scene, 20, 20);
+        for (int32_t step = 0; step < 200 && test->stage.scenery.blasts.count == 0; step++) {
+            test_stage_run(test, 0.1);
+        }
+        test_stage_run(test, 0.1);
+        test_stage_build(test);
+        cr_expect_gt(test_stage_count_puffs(test, PUFF_SMOKE), 0, "%s", ATTACKERS[i]);
+        cr_expect_eq(test_stage_count_puffs(test, PUFF_FIREBALL), i < 2 ? 1 : 0, "%s", ATTACKERS[i]);
+        test_stage_close(test);
+    }
 }
