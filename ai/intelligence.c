@@ -216,15 +216,18 @@ const Landmark *intelligence_fort_over(Thought *thought, Point at)
 {
     (void)intelligence_landmarks(thought);
     const Landmarks *forts = &thought->intelligence.forts;
-    const Landmark *closest = NULL;
+    const Landmark *worst = NULL;
+    int64_t most = INT64_MIN;
     for (uint32_t i = 0; i < forts->count; i++) {
         const Landmark *fort = &forts->items[i];
-        if (span(fort->at, at) < intelligence_range(thought->world, fort) &&
-            (closest == NULL || span(fort->at, at) < span(closest->at, at))) {
-            closest = fort;
+        Coord distance = span(fort->at, at);
+        int64_t rank = (int64_t)player_stats(thought->world, fort->maker, fort->type)->half.x * MAX_MAP_SIDE - distance;
+        if (distance < intelligence_range(thought->world, fort) && rank > most) {
+            most = rank;
+            worst = fort;
         }
     }
-    return closest;
+    return worst;
 }
 
 Point intelligence_front(Thought *thought)

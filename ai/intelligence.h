@@ -42,7 +42,7 @@ const Landmarks *intelligence_landmarks(Thought *thought);
 // The closest enemy building, or NULL.
 const Landmark *intelligence_closest_landmark(Thought *thought, Point to);
 
-// The closest known tower or Castle that has the point within its range, or NULL.
+// Of the known forts that have the point within their range, the largest and then the closest; or NULL.
 const Landmark *intelligence_fort_over(Thought *thought, Point at);
 
 // How far from its centre a building's arrows reach, by the figures that it had before any research.

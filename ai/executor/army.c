@@ -198,7 +198,9 @@ static void lead(Thought *thought, Group *group, const Force *force)
     if (target != NULL && group->phase == GROUP_MUSTERING && foes.soldiers * SKIRMISH_ODDS < force->size) {
         muster(thought, group, force);
     } else if (target != NULL) {
-        assault_direct(thought, force, target, &foes);
+        if (!assault_direct(thought, force, target, &foes)) {
+            disband(thought, force);
+        }
     } else if (force->group == TOWN_GROUP && group->phase != GROUP_SHIPPING) {
         disband(thought, force);
     } else if (foes.count > 0) {

@@ -5,9 +5,9 @@
 
 enum {
     STRIKE_RADIUS = TILES(9),
-    STAND_OFF = TILES(3),          // beyond a fort's range
-    PATIENCE_TICKS = SECONDS(150), // with no engines; then it storms the fort all the same
-    ESCORT_RADIUS = TILES(4),      // a foe this close to an engine is fought wherever it stands
+    STAND_OFF = TILES(3),         // beyond a fort's range
+    PATIENCE_TICKS = SECONDS(90), // with no engines; then it storms the fort, or gives up
+    DESPERATE_SIEGE = 3 * SAFE_SIEGE,
     AHEAD = TILES(8)
 };
 
@@ -48,19 +48,9 @@ static const Landmark *fort_in_the_way(Thought *thought, const Force *force, con
         span(target->at, force->centre) > AHEAD ? point_add(force->centre, point_with_length(way, AHEAD)) : target->at;
     const Landmark *fort = intelligence_fort_over(thought, ahead);
     fort = fort != NULL ? fort : intelligence_fort_over(thought, force->centre);
-    return fort != NULL && !targets_can_storm(thought, force, fort) && targets_is_open(thought, force, fort) ? fort
-                                                                                                             : NULL;
-}
-
-static bool threatens_an_engine(const Thought *thought, const Force *force, Point foe)
-{
-    uint32_t cursor = 0;
-    for (const Member *soldier; (soldier = force_next(force, &cursor)) != NULL;) {
-        if (span(soldier->at, foe) < ESCORT_RADIUS && stats_raze(unit_stats(thought->world, soldier->row))) {
-            return true;
-        }
-    }
-    return false;
+    return fort != NULL && !targets_can_storm(thought, force, fort, SAFE_SIEGE) && targets_is_open(thought, force, fort)
+               ? fort
+               : NULL;
 }
 
 // Those under the arrows walk out without fighting, since they would turn on the fort itself.
@@ -82,7 +72,13 @@ static void stand_off(Thought *thought, const Force *force, const Landmark *fort
     (void)army_advance(thought, force, line, TILES(3 + (int32_t)square_root(force->size) / 2));
 }
 
-void assault_direct(Thought *thought, const Force *force, const Landmark *target, const Foes *foes)
+static bool stands_clear(Thought *thought, const Force *force, Point at)
+{
+    const Landmark *fort = intelligence_fort_over(thought, at);
+    return fort == NULL || targets_can_storm(thought, force, fort, SAFE_SIEGE);
+}
+
+bool assault_direct(Thought *thought, const Force *force, const Landmark *target, const Foes *foes)
 {
     Group *group = thought_group(thought, force->group);
     Tick now = thought->world->tick;
@@ -90,16 +86,21 @@ void assault_direct(Thought *thought, const Force *force, const Landmark *target
     if (fort == NULL || force->engines > 0 || group->patience == 0) {
         group->patience = now + PATIENCE_TICKS;
     }
-    if (fort == NULL || now >= group->patience) {
-        strike(thought, force, target, foes->count == 0);
-        (void)army_advance(thought, force, foes->count > 0 ? foes->at : target->at, 0);
-        return;
+    bool storms = now >= group->patience;
+    if (fort != NULL && storms && !targets_can_storm(thought, force, fort, DESPERATE_SIEGE)) {
+        return false;
+    }
+    bool fights = foes->count > 0 && (storms || stands_clear(thought, force, foes->at));
+    if (fort == NULL || storms) {
+        strike(thought, force, target, !fights);
+        (void)army_advance(thought, force, fights ? foes->at : target->at, 0);
+        return true;
     }
     strike(thought, force, fort, false);
-    if (foes->soldiers > 0 &&
-        (intelligence_fort_over(thought, foes->at) == NULL || threatens_an_engine(thought, force, foes->at))) {
+    if (fights && foes->soldiers > 0) {
         (void)army_advance(thought, force, foes->at, 0);
     } else {
         stand_off(thought, force, fort);
     }
+    return true;
 }

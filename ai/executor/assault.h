@@ -4,4 +4,5 @@
 
 #include "ai/executor/force.h"
 
-void assault_direct(Thought *thought, const Force *force, const Landmark *target, const Foes *foes);
+// False when it has waited long enough for engines, and had better go home.
+bool assault_direct(Thought *thought, const Force *force, const Landmark *target, const Foes *foes);

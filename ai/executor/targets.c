@@ -8,7 +8,6 @@ enum {
     RATE_SLOTS = 64,
     // In seconds:
     LONGEST_SIEGE = 3600,
-    SAFE_SIEGE = 40, // under arrows for longer, the group would not last
     DANGER_FACTOR = 4,
     TOWN_CENTER_BIAS = -30,
     HOUSE_BIAS = 10,
@@ -179,7 +178,7 @@ static int64_t force_rate(Thought *thought, const Force *force, const Landmark *
     return slot->rate;
 }
 
-bool targets_can_storm(const Thought *thought, const Force *force, const Landmark *fort)
+bool targets_can_storm(const Thought *thought, const Force *force, const Landmark *fort, int32_t seconds)
 {
     int64_t rate = 0;
     for (uint32_t i = 0; i < force->kind_count; i++) {
@@ -188,7 +187,7 @@ bool targets_can_storm(const Thought *thought, const Force *force, const Landmar
             rate += kind->count * targets_damage_rate(thought->world, kind->maker, kind->type, fort);
         }
     }
-    return rate * SAFE_SIEGE >= (int64_t)player_type(thought->world, fort->maker, fort->type)->hp * MILLI_ONE;
+    return rate * seconds >= (int64_t)player_type(thought->world, fort->maker, fort->type)->hp * MILLI_ONE;
 }
 
 const Landmark *targets_choose(Thought *thought, const Force *force, Coord radius)

@@ -4,6 +4,10 @@
 
 #include "ai/executor/force.h"
 
+enum {
+    SAFE_SIEGE = 40 // seconds; under arrows for longer, a group would not last
+};
+
 // Thousandths of a hit point a second that one soldier takes from that building.
 int64_t targets_damage_rate(const World *world, PlayerId maker, UnitTypeId type, const Landmark *building);
 
@@ -14,8 +18,8 @@ int64_t targets_cost(Thought *thought, const Force *force, const Landmark *build
 // they are left alone, unless a wall shuts the way.
 bool targets_is_open(const Thought *thought, const Force *force, const Landmark *building);
 
-// Whether the force could raze the fort without its engines, before the arrows had worn it down.
-bool targets_can_storm(const Thought *thought, const Force *force, const Landmark *fort);
+// Whether the force could raze the fort without its engines in that time.
+bool targets_can_storm(const Thought *thought, const Force *force, const Landmark *fort, int32_t seconds);
 
 // The cheapest that is open and lies within `radius` of home, or NULL. A tie goes to the first.
 const Landmark *targets_choose(Thought *thought, const Force *force, Coord radius);
