@@ -15,7 +15,7 @@
 
 enum {
     // Raise it with any change to the pixels that a model gives, or to the layout of a file.
-    CACHE_VERSION = 1,
+    CACHE_VERSION = 2,
     MAGIC = 0x5250534D, // "MSPR"
     HEADER_BYTES = 12,  // the magic and the checksum
     HEX_DIGITS = 16,

@@ -14,6 +14,7 @@ enum {
 };
 
 #define ICON_FILL 0.94F
+#define BUILDING_ICON_FILL 1.06F  // only the props at its edges are cropped
 #define MOST_ICON_SAMPLES 1500.0F // across the whole model, of which a portrait may show little
 
 typedef enum Step {
@@ -83,7 +84,7 @@ static SampleRect frame_icon(SpriteTask *task, const Look *look)
     const SampleRect cover = view_cover(&probe, task->stage.solids);
     const float whole = (float)max_i32(max_i32(cover.x1 - cover.x0, cover.y1 - cover.y0), 4);
     Vec centre = vec((float)(cover.x0 + cover.x1) / 2, (float)(cover.y0 + cover.y1) / 2, 0);
-    float shown = whole / ICON_FILL;
+    float shown = whole / (look->info.size > 1 ? BUILDING_ICON_FILL : ICON_FILL);
     if (look->portrait.radius > 0) {
         const Transform turned = transform_turn(TRANSFORM_IDENTITY, look->portrait.yaw, 0, 0);
         const Vec point = vec_scale(transform_point(&turned, look->portrait.centre), min_f(look->scale, 10));
