@@ -1,5 +1,4 @@
 #include "gfx/render/studio.h"
-#include "io/pack/rules_text.h"
 #include "io/path_name.h"
 
 enum {
@@ -42,17 +41,6 @@ void studio_adopt_rules(Studio *studio, const Rules *rules)
     }
 }
 
-// A fault in the rules is for whoever starts a match to report.
-static void adopt_files_rules(Studio *studio, const FileSource *files)
-{
-    Error ignored;
-    Rules *rules = pack_load_rules(files, NULL, &ignored);
-    if (rules != NULL) {
-        studio_adopt_rules(studio, rules);
-        rules_destroy(rules);
-    }
-}
-
 bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOptions options, bool *bad_input,
                  Error *error)
 {
@@ -71,7 +59,6 @@ bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOpt
     }
     studio->ground = ground_textures_create();
     open_frames(studio);
-    adopt_files_rules(studio, files);
     paint_glow(studio);
     atlas_init(&studio->bodies, &studio->display, MEDIUM_PAGE, LARGE_PAGE);
     atlas_init(&studio->shadows, &studio->display, SMALL_PAGE, LARGE_PAGE);

@@ -45,7 +45,7 @@ bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOpt
                  Error *error);
 void studio_close(Studio *studio);
 
-// Takes each civilisation's building style from these rules, in place of those in the files that it was opened with.
+// Takes each civilisation's building style from these rules. Until then, all are western.
 void studio_adopt_rules(Studio *studio, const Rules *rules);
 
 void studio_begin_frame(Studio *studio);

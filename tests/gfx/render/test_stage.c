@@ -33,6 +33,7 @@ TestStage *test_stage_open(const char *scene, SceneOptions options, DisplayOptio
     bool bad_input = false;
     cr_assert(studio_open(&test->studio, test->match->jobs, &files, size.width > 0 ? size : least, &bad_input, &error),
               "%s", error.message);
+    studio_adopt_rules(&test->studio, test->match->rules);
     studio_set_preferences(&test->studio, (Preferences){.quality = QUALITY_HIGH});
     stage_init(&test->stage, &test->studio, &test->snapshot);
     test->stage.camera.viewport = (Box){0, 0, (float)test->studio.display.width, (float)test->studio.display.height};
