@@ -5,15 +5,15 @@
 static const Field COMMON_FIELDS[] = {FIELD(Common, map_type, I32), FIELD(Common, shared_goals, I32)};
 
 static const Field MIND_FIELDS[] = {
-    FIELD(Mind, brain, U8),          FIELD(Mind, goals, I32),         FIELD(Mind, numbers, I32),
-    FIELD(Mind, timers, U32),        FIELD(Mind, doctrine, I32),      FIELD(Mind, random_number, I32),
-    FIELD(Mind, disabled_rules, U8), FIELD(Mind, taunts, U16),        FIELD(Mind, escrow_percent, I32),
-    FIELD(Mind, escrow, I64),        FIELD(Mind, income, I64),        FIELD(Mind, found, U8),
-    FIELD(Mind, has_home, U8),       FIELD(Mind, home, I32),          FIELD(Mind, siting_rests, U32),
-    FIELD(Mind, shunned, U32),       FIELD(Mind, shunned_until, U32), FIELD(Mind, dangers, I16),
-    FIELD(Mind, danger_until, U32),  FIELD(Mind, boar, U32),          FIELD(Mind, boar_tick, U32),
-    FIELD(Mind, land_explored, U8),  FIELD(Mind, has_landed, U8),     FIELD(Mind, relief_tick, U32),
-    FIELD(Mind, perimeters, U8),     FIELD(Mind, wall_centre, I16),
+    FIELD(Mind, brain, U8),           FIELD(Mind, goals, I32),         FIELD(Mind, numbers, I32),
+    FIELD(Mind, timers, U32),         FIELD(Mind, doctrine, I32),      FIELD(Mind, tribute_forgotten, I64),
+    FIELD(Mind, random_number, I32),  FIELD(Mind, disabled_rules, U8), FIELD(Mind, taunts, U16),
+    FIELD(Mind, escrow_percent, I32), FIELD(Mind, escrow, I64),        FIELD(Mind, income, I64),
+    FIELD(Mind, found, U8),           FIELD(Mind, has_home, U8),       FIELD(Mind, home, I32),
+    FIELD(Mind, siting_rests, U32),   FIELD(Mind, shunned, U32),       FIELD(Mind, shunned_until, U32),
+    FIELD(Mind, dangers, I16),        FIELD(Mind, danger_until, U32),  FIELD(Mind, boar, U32),
+    FIELD(Mind, boar_tick, U32),      FIELD(Mind, land_explored, U8),  FIELD(Mind, has_landed, U8),
+    FIELD(Mind, relief_tick, U32),    FIELD(Mind, perimeters, U8),     FIELD(Mind, wall_centre, I16),
 };
 
 static const Field DUTY_FIELDS[] = {

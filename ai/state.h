@@ -41,7 +41,8 @@ typedef struct Mind {
     // The script's.
     int32_t goals[GOAL_LIMIT];
     int32_t numbers[NUMBER_LIMIT];
-    Tick timers[TIMER_LIMIT]; // when each runs out; TICK_NEVER while it is off
+    Tick timers[TIMER_LIMIT];                            // when each runs out; TICK_NEVER while it is off
+    int64_t tribute_forgotten[MAX_PLAYERS][STOCK_COUNT]; // Player.tribute_from, as of clear-tribute-memory
     int32_t doctrine;
     int32_t random_number;
     uint8_t disabled_rules[MAX_RULES / 8]; // a bit each

@@ -28,6 +28,12 @@ static void remember(Thought *thought, Keyword keyword, const int32_t *arguments
         mind->timers[arguments[0]] = thought->world->tick + wait;
     } else if (keyword == DO_DISABLE_TIMER) {
         mind->timers[arguments[0]] = TICK_NEVER;
+    } else if (keyword == DO_CLEAR_TRIBUTE_MEMORY) {
+        for (uint32_t rest = players; rest != 0; rest &= rest - 1) {
+            int32_t sender = __builtin_ctz(rest);
+            mind->tribute_forgotten[sender][arguments[1]] =
+                thought->world->players[thought->seat].tribute_from[sender][arguments[1]];
+        }
     } else if (keyword == DO_ACKNOWLEDGE_TAUNT && (uint32_t)arguments[1] < TAUNT_LIMIT) {
         mind->taunts[arguments[1]] &= (PlayerMask)~players;
     }

@@ -288,7 +288,12 @@ static int64_t about_player(Thought *thought, Keyword keyword, int32_t argument,
     case FACT_PLAYER_IN_GAME:
         return player != GAIA && !world->players[player].defeated;
     case FACT_PLAYER_RESIGNED:
-        return world->players[player].defeated;
+        return world->players[player].resigned;
+    case FACT_PLAYERS_TRIBUTE:
+        return world->players[thought->seat].tribute_from[player][argument];
+    case FACT_PLAYERS_TRIBUTE_MEMORY:
+        return world->players[thought->seat].tribute_from[player][argument] -
+               max_i64(thought->mind->tribute_forgotten[player][argument], 0);
     case FACT_PLAYER_HUMAN:
         return player != GAIA && !world->players[player].computer;
     case FACT_PLAYER_COMPUTER:

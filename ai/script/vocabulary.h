@@ -117,8 +117,8 @@
     X(FACT_CC_PLAYERS_UNIT_TYPE_COUNT, "cc-players-unit-type-count", "puoi", COUNTS, CHANGING)         \
     X(FACT_CC_PLAYERS_BUILDING_COUNT, "cc-players-building-count", "poi", COUNTS, CHANGING)            \
     X(FACT_CC_PLAYERS_BUILDING_TYPE_COUNT, "cc-players-building-type-count", "puoi", COUNTS, CHANGING) \
-    LACKING(FACT_PLAYERS_TRIBUTE, "players-tribute", "pmoi", TRIBUTE)                                  \
-    LACKING(FACT_PLAYERS_TRIBUTE_MEMORY, "players-tribute-memory", "pmoi", TRIBUTE)
+    X(FACT_PLAYERS_TRIBUTE, "players-tribute", "pmoi", PLAYERS, CHANGING)                              \
+    X(FACT_PLAYERS_TRIBUTE_MEMORY, "players-tribute-memory", "pmoi", PLAYERS, CHANGING)
 
 #define ACTION_KEYWORDS(X, LACKING)                                                         \
     X(DO_NOTHING, "do-nothing", "", REMEMBER, CHANGING)                                     \
@@ -133,7 +133,7 @@
     X(DO_ACKNOWLEDGE_TAUNT, "acknowledge-taunt", "pi", REMEMBER, CHANGING)                  \
     LACKING(DO_ACKNOWLEDGE_EVENT, "acknowledge-event", "ii", TRIGGERS)                      \
     LACKING(DO_SET_SIGNAL, "set-signal", "i", TRIGGERS)                                     \
-    LACKING(DO_CLEAR_TRIBUTE_MEMORY, "clear-tribute-memory", "pm", TRIBUTE)                 \
+    X(DO_CLEAR_TRIBUTE_MEMORY, "clear-tribute-memory", "pm", REMEMBER, CHANGING)            \
     X(DO_TRAIN, "train", "u", PRODUCE, CHANGING)                                            \
     X(DO_RESEARCH, "research", "r", PRODUCE, CHANGING)                                      \
     X(DO_BUILD, "build", "u", PRODUCE, CHANGING)                                            \

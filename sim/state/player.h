@@ -11,6 +11,7 @@ typedef struct Player {
     PlayerMask enemies;
     bool computer; // the controller thinks for it
     bool defeated;
+    bool resigned;
     bool winner;
     bool wins_alone;          // it has turned allied victory off
     bool reseeds;             // its farms and fish traps are laid again as they run out
@@ -19,6 +20,7 @@ typedef struct Player {
     int64_t value_destroyed; // the summed prices, for the score
     int64_t value_researched;
     int64_t tribute_sent, tribute_received, trade_gold, relic_gold; // in thousandths
+    int64_t tribute_from[MAX_PLAYERS][STOCK_COUNT];                 // in whole units
     Tick wonder_tick;   // when its Wonder will have won; 0 while it has none
     Tick treason_tick;  // it knows where the other kings are until this
     Tick attacked_tick; // when another player last hit something of its own; 0 for never

@@ -70,6 +70,8 @@ static bool check_match(const World *world, const char *file, Error *error)
         {players, "resources", -(INT64_C(1) << 50), INT64_C(1) << 50},
         {players, "computer", 0, 1},
         {players, "defeated", 0, 1},
+        {players, "resigned", 0, 1},
+        {players, "tribute_from", 0, INT64_C(1) << 50},
         {players, "winner", 0, 1},
         {players, "wins_alone", 0, 1},
         {players, "reseeds", 0, 1},

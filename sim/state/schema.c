@@ -62,6 +62,7 @@ static const Field PLAYER_FIELDS[] = {
     FIELD(Player, attacked_at, I32),     FIELD(Player, wins_alone, U8),        FIELD(Player, reseeds, U8),
     FIELD(Player, tribute_sent, I64),    FIELD(Player, tribute_received, I64), FIELD(Player, trade_gold, I64),
     FIELD(Player, relic_gold, I64),      FIELD(Player, wonder_tick, U32),      FIELD(Player, treason_tick, U32),
+    FIELD(Player, resigned, U8),         FIELD(Player, tribute_from, I64),
 };
 
 static const Field EXPLORED_FIELDS[] = {FIELD(Explored, bits, U64)};

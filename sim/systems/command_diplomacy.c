@@ -37,6 +37,7 @@ Refusal command_tribute(World *world, const Command *command)
     sender->tribute_sent += amount * MILLI_ONE;
     receiver->resources[command->subject] += amount * MILLI_ONE;
     receiver->tribute_received += amount * MILLI_ONE;
+    receiver->tribute_from[command->player][command->subject] += amount;
     world_emit(world,
                (Event){EVENT_TRIBUTE, command->other, command->player, command->subject, (int32_t)amount, {0, 0}});
     return ACCEPTED;
@@ -86,6 +87,7 @@ Refusal command_flare(World *world, const Command *command)
 
 Refusal command_resign(World *world, const Command *command)
 {
+    world->players[command->player].resigned = true;
     judge_resign(world, command->player);
     return ACCEPTED;
 }

@@ -96,3 +96,31 @@ Test(per_facts, a_wall_is_asked_about_only_once_it_is_planned)
     scene_run(match, 2);
     cr_expect(per_mind(match, 1)->goals[1] == -1 && per_mind(match, 1)->goals[2] == 1);
 }
+
+Test(per_facts, tribute_is_counted_by_sender_and_resource_and_its_memory_can_be_cleared)
+{
+    TestMatch *match =
+        per_start(TOWN "player 1 team=1\nplayer 2 team=1 wood=900\nplayer 3 team=1\nput 2 market 30 30\n",
+                  "(defrule (players-tribute-memory any-ally wood == 100) => (clear-tribute-memory this-any-ally wood))"
+                  "(defrule (players-tribute 2 wood == 130) (players-tribute-memory 2 wood == 30)"
+                  "         (players-tribute 2 gold == 0) (players-tribute 3 wood == 0) => (set-goal 1 1))");
+    const int32_t amounts[] = {100, 30};
+    for (size_t i = 0; i < COUNT_OF(amounts); i++) {
+        scene_command(
+            match, NULL,
+            (Command){
+                .kind = COMMAND_TRIBUTE, .player = 2, .other = 1, .subject = RESOURCE_WOOD, .amount = amounts[i]});
+        scene_run(match, 2);
+    }
+    cr_expect_eq(per_mind(match, 1)->goals[1], 1);
+}
+
+Test(per_facts, only_resigning_counts_as_resigned)
+{
+    TestMatch *match = scene_start(TOWN "victory conquest\nplayer 3\nput 4 town-center 12 38\n");
+    scene_command(match, NULL, (Command){.kind = COMMAND_RESIGN, .player = 2});
+    scene_run(match, 1);
+    expect_holds(
+        match,
+        "(player-resigned 2) (not (player-in-game 3)) (not (player-resigned 3)) (player-valid 2) (player-in-game 4)");
+}
