@@ -220,7 +220,9 @@ bool app_run(App *app, Match *match, Session *session, Error *error)
         run_frame(&run);
     }
     session->exit = game->exit;
-    session->chosen_save = game->exit == EXIT_TO_LOAD ? path_copy(word_from(game->chosen_save)) : NULL;
+    session->chosen_save = game->chosen_save != NULL ? path_copy(word_from(game->chosen_save)) : NULL;
+    session->handover = (Handover){!game->options.backdrop, game->handover.tick, game->handover.seat,
+                                   game->stage.camera,      game->speed,         game->paused};
     session->tick_load = (double)game->showing->tick_ns / 1e6 / (TICK_MS / game->speed);
     game_free(game);
     return !run.failed;

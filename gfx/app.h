@@ -16,7 +16,8 @@ typedef struct Session {
 
     // Results.
     Exit exit;
-    char *chosen_save; // for EXIT_TO_LOAD; the caller frees it
+    Handover handover;
+    char *chosen_save; // may be NULL; the caller frees it
     double tick_load;  // the share of its period that a tick took, at the end
 } Session;
 

@@ -4,6 +4,7 @@
 #include "io/path_name.h"
 #include "io/save.h"
 
+#include "io/replay/shelf.h"
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,10 +14,10 @@
 #define EXTENSION ".save"
 
 // NULL for a user with no home.
-static char *find_folder(void)
+static char *find_folder(const char *name)
 {
     char *data = path_user_folder(USER_DATA);
-    char *folder = data != NULL ? path_join(data, "saves") : NULL;
+    char *folder = data != NULL ? path_join(data, name) : NULL;
     memory_free(data);
     return folder;
 }
@@ -28,15 +29,15 @@ static int compare_entries(const void *left, const void *right)
     return a->modified != b->modified ? (a->modified < b->modified ? 1 : -1) : strcmp(b->path, a->path);
 }
 
-SaveList save_folder_list(void)
+static SaveList list_folder(const char *name, const char *extension)
 {
     SaveList saves = {0};
-    char *folder = find_folder();
+    char *folder = find_folder(name);
     DIR *listing = folder != NULL ? opendir(folder) : NULL;
     for (const struct dirent *entry = NULL; listing != NULL && (entry = readdir(listing)) != NULL;) {
         char *path = path_join(folder, entry->d_name);
         struct stat status;
-        if (word_is(path_extension(path), EXTENSION) && stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
+        if (word_is(path_extension(path), extension) && stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
             char *title = path_copy(path_title(path));
             text_make_printable(title);
             LIST_PUSH(&saves, (SaveEntry){path, title, status.st_mtime});
@@ -52,6 +53,16 @@ SaveList save_folder_list(void)
         qsort(saves.items, saves.count, sizeof(SaveEntry), compare_entries);
     }
     return saves;
+}
+
+SaveList save_folder_list(void)
+{
+    return list_folder("saves", EXTENSION);
+}
+
+SaveList save_folder_list_replays(void)
+{
+    return list_folder("replays", ".replay");
 }
 
 void save_list_free(SaveList *saves)
@@ -95,10 +106,15 @@ static char *unused_path(const char *folder, const char *title)
 
 char *save_folder_write(const char *title, const ByteWriter *contents, Error *error)
 {
-    char *folder = find_folder();
+    char *folder = find_folder("saves");
     if (folder == NULL) {
         error_format(error, NULL, 0, "there is no folder for saves: set HOME or XDG_DATA_HOME");
         return NULL;
+    }
+    if (title == NULL) {
+        char *path = shelf_autosave(folder, contents, error);
+        memory_free(folder);
+        return path;
     }
     char *path = unused_path(folder, title);
     if (!folder_create(folder, error) || !save_write(path, contents, error)) {

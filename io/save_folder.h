@@ -14,8 +14,9 @@ typedef LIST(SaveEntry) SaveList;
 
 // Newest first. Empty when there is no such folder.
 SaveList save_folder_list(void);
+SaveList save_folder_list_replays(void);
 void save_list_free(SaveList *saves);
 
-// Writes a new file named after the title and the time of day; it never replaces one. Gives its path, which the
-// caller frees, or NULL.
+// Writes a new file named after the title and the time of day; it never replaces one. With no title it writes
+// over the oldest autosave. Gives the path, which the caller frees, or NULL.
 char *save_folder_write(const char *title, const ByteWriter *contents, Error *error);

@@ -14,9 +14,6 @@
 #include <time.h>
 
 enum {
-    DEFAULT_WAIT_SECONDS = 30,
-    DEFAULT_AUTOSAVE_SECONDS = 60,
-    DEFAULT_SPEED = 1500,
     MAX_SECONDS = 3600
 };
 
@@ -136,18 +133,18 @@ static ExitStatus serve(Hosting *hosting)
 
 ExitStatus host_main(Cli *cli)
 {
+    const HostOptions defaults = host_defaults();
     Hosting hosting = {.cli = cli,
+                       .options = defaults,
                        .humans = NOT_GIVEN,
-                       .port = DEFAULT_PORT,
-                       .wait_seconds = DEFAULT_WAIT_SECONDS,
-                       .autosave_seconds = DEFAULT_AUTOSAVE_SECONDS};
+                       .port = defaults.port,
+                       .wait_seconds = (int32_t)defaults.wait_seconds,
+                       .autosave_seconds = (int32_t)defaults.autosave_seconds};
     HostOptions *chosen = &hosting.options;
-    *chosen = (HostOptions){.speed = DEFAULT_SPEED,
-                            .length_ms = NOT_GIVEN,
-                            .context = &hosting,
-                            .log = log_line,
-                            .report = note_result,
-                            .set = set_for_admin};
+    chosen->context = &hosting;
+    chosen->log = log_line;
+    chosen->report = note_result;
+    chosen->set = set_for_admin;
     const Option options[] = {
         option_integer("--humans", "N", "the seats, from the first, that are for people", &hosting.humans, 1,
                        MAX_SEATS),

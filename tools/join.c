@@ -8,8 +8,9 @@
 #include "tools/setup_flags.h"
 #include "tools/subcommands.h"
 
+#include "io/match/form.h"
+#include "tools/play.h"
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum {
     PATIENCE_MS = 10,
@@ -32,8 +33,8 @@ typedef struct Follower {
 
 bool joining_open(Joining *joining, const JoinOptions *options, Cli *cli, Error *error)
 {
-    const char *user = getenv("USER");
-    const char *name = options->name != NULL ? options->name : user != NULL && user[0] != '\0' ? user : "player";
+    const NetworkForm usual = network_form_defaults();
+    const char *name = options->name != NULL ? options->name : usual.name;
     if (name[0] == '\0' || word_from(name).length >= MEMBER_NAME_BYTES) {
         return error_at(error, "--name", 0, "must have 1 to %d bytes", MEMBER_NAME_BYTES - 1);
     }
@@ -42,10 +43,12 @@ bool joining_open(Joining *joining, const JoinOptions *options, Cli *cli, Error 
         return false;
     }
     const Rules *rules = joining->launch.rules;
-    joining->token = token_file_open(options->host, options->name, &cli->warnings);
-    joining->client = client_open(&(ClientOptions){options->host, name, options->password, joining->token.token,
-                                                   options->spectates, rules, machine_rating(rules, cli->worker)},
-                                  error);
+    (void)word_copy(word_from(name), joining->name, sizeof joining->name);
+    joining->token = token_file_open(options->host, name, &cli->warnings);
+    joining->client =
+        client_open(&(ClientOptions){options->host, joining->name, options->password, joining->token.token,
+                                     options->spectates, rules, machine_rating(rules, cli->worker)},
+                    error);
     if (joining->client == NULL) {
         joining_close(joining);
         return false;
@@ -196,7 +199,7 @@ ExitStatus join_main(Cli *cli)
         option_switch("--spectate", "watch, and take no seat", &chosen.spectates),
         option_switch("--headless", "no window: be ready at once, and exit at the match's end", &follower.headless),
         option_switch("--bot", "the same, and give orders at random", &follower.bot),
-        option_custom("--say", "TEXT", "with no window: chat, or a request such as '/civ franks'; may be repeated",
+        option_custom("--say", "TEXT", "the same, and chat, or a request such as '/civ franks'; may be repeated",
                       read_saying, &follower),
         option_text("--record", "FILE", "write a replay there", &follower.record),
         setup_flag_dat(&chosen.setup),
@@ -206,6 +209,11 @@ ExitStatus join_main(Cli *cli)
         return cli->status;
     }
     chosen.host = cli->operands.items[0];
+#ifdef MUSTER_GFX
+    if (!follower.headless && !follower.bot && follower.said_count == 0) {
+        return play_join(cli, &chosen, follower.record);
+    }
+#endif
     Joining joining;
     if (!joining_open(&joining, &chosen, cli, &cli->error)) {
         return EXIT_BAD_INPUT;

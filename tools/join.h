@@ -13,10 +13,11 @@ typedef struct JoinOptions {
 
 typedef struct Joining {
     Launch launch; // the library and the rules
+    char name[MEMBER_NAME_BYTES];
     TokenFile token;
     Client *client;
 } Joining;
 
-// The options must outlast it. On failure there is nothing to close.
+// The options' texts must outlast it, and it must not move. On failure there is nothing to close.
 bool joining_open(Joining *joining, const JoinOptions *options, Cli *cli, Error *error);
 void joining_close(Joining *joining);

@@ -1,6 +1,7 @@
 // muster replay: watches a recorded match, or runs it with no window and reports as `sim` does.
 #include "io/replay/playback.h"
 #include "io/save.h"
+#include "tools/play.h"
 #include "tools/sim.h"
 #include "tools/subcommands.h"
 
@@ -82,12 +83,17 @@ ExitStatus replay_main(Cli *cli)
         option_switch("--headless", "no window: go to the seek point, or the end, and report", &chosen.headless),
         option_switch("--verify", "the same, computing every hash from the start; exit 1 if one differs",
                       &chosen.verifies),
-        option_text("--save", "FILE", "with no window: save the match where it stops", &chosen.save),
+        option_text("--save", "FILE", "no window, and save the match where it stops", &chosen.save),
     };
     Playback playback;
     if (!cli_start(cli, &(Usage){USAGE_OPTIONS(options), .min_operands = 1, .max_operands = 1})) {
         return cli->status;
     }
+#ifdef MUSTER_GFX
+    if (!chosen.headless && !chosen.verifies && chosen.save == NULL) {
+        return play_replay(cli, cli->operands.items[0], chosen.seek_ms, chosen.length_ms);
+    }
+#endif
     if (!playback_open(&playback, cli->operands.items[0], cli->worker, &cli->warnings, &cli->error)) {
         return EXIT_BAD_INPUT;
     }

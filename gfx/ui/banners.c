@@ -30,7 +30,7 @@ static Box field_room(const Layout *layout)
 void notices_draw(Game *game)
 {
     const Layout *layout = &game->layout;
-    const bool in_dialog = game->menu.dialog != DIALOG_NONE;
+    const bool in_dialog = game->menu.dialog != DIALOG_NONE && game->menu.dialog != DIALOG_CHAT;
     const uint32_t count = game->notices.count;
     // Over a dialog there is room for only the newest, along the very top.
     Box room = in_dialog ? (Box){scaled(layout, MARGIN), 0, field_room(layout).width, 0} : field_room(layout);
@@ -83,7 +83,8 @@ static void draw_scores(Game *game)
     const Layout *layout = &game->layout;
     const Snapshot *snapshot = game->snapshot;
     Box row = field_room(layout);
-    row.y = box_bottom(layout->field) - scaled(layout, game_is_playing(game) ? TOOL_ROW_HEIGHT : 6);
+    row.y = box_bottom(layout->field) -
+            scaled(layout, game_is_playing(game) || game->options.replay != NULL ? TOOL_ROW_HEIGHT + 8 : 6);
     row.height = scaled(layout, 22);
     for (PlayerId seat = (PlayerId)snapshot->seat_count; seat > 0; seat--) {
         const PlayerView *player = &snapshot->players[seat];

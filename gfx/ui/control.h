@@ -26,6 +26,10 @@ typedef enum ControlKind {
     CONTROL_SPEED,       // likewise
     CONTROL_SWITCH,      // a Switch
     CONTROL_DIALOG,      // a Dialog
+    CONTROL_SEEK,        // a tick of the replay, or -1 for the one under the pointer
+    CONTROL_VIEWPOINT,   // the seat to watch the replay as
+    CONTROL_TAKE_OVER,   // the seat to play on as
+    CONTROL_WAIT,        // the seconds that the host is to wait for those who lag
     CONTROL_SAVE,
     CONTROL_TRACE,
     CONTROL_RELOAD_AI

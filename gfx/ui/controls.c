@@ -3,6 +3,7 @@
 #include "gfx/ui/menus/menu.h"
 #include "gfx/ui/picking.h"
 #include "gfx/ui/placing.h"
+#include "gfx/ui/screen.h"
 
 #define FLASH_SECONDS 0.9F
 
@@ -100,6 +101,10 @@ static void change_speed(Game *game, int32_t direction)
 {
     static const double SPEEDS[] = {0.25, 0.5, 1, NORMAL_SPEED, 2, 3, 4, 8, 16};
     const double old_speed = game->speed;
+    if (game->options.liaison != NULL) {
+        notices_say(&game->notices, CREAM, game_text(game, "notice.hosts-speed"));
+        return;
+    }
     for (size_t i = 0; i < COUNT_OF(SPEEDS); i++) {
         const double speed = SPEEDS[direction > 0 ? COUNT_OF(SPEEDS) - 1 - i : i];
         game->speed = (direction > 0 ? speed > old_speed : speed < old_speed) ? speed : game->speed;
@@ -113,6 +118,10 @@ static void flip(Game *game, Switch which)
     int32_t *values = game->shell->settings.values;
     switch (which) {
     case SWITCH_PAUSE:
+        if (game->options.liaison != NULL) {
+            company_say(game, game->paused ? "/resume" : "/pause");
+            break;
+        }
         game->paused = !game->paused;
         game_send_pace(game);
         notices_log(&game->notices, game->paused ? "paused" : "resumed");
@@ -150,7 +159,9 @@ static void reload_scripts(Game *game)
 {
     uint32_t count = 0;
     Error error;
-    if (launch_reload_scripts(game->options.launch, &count, NULL, &error)) {
+    if (game->options.liaison != NULL || game->options.replay != NULL) {
+        notices_say(&game->notices, CREAM, game_text(game, "notice.not-reloaded"));
+    } else if (launch_reload_scripts(game->options.launch, &count, NULL, &error)) {
         notices_say(&game->notices, CREAM, GAME_TEXT(game, "notice.reloaded", NUMBER(count)));
     } else {
         notices_say(&game->notices, ALARM, error.message)->left = COMPLAINT_SECONDS;
@@ -170,6 +181,16 @@ static void perform_on_view(Game *game, Control control)
     }
 }
 
+static void perform_on_replay(Game *game, Control control)
+{
+    if (control.kind == CONTROL_SEEK) {
+        game->handover.tick = control.subject >= 0 ? (Tick)control.subject : timeline_pointed_tick(game);
+    } else {
+        game->handover.seat = (PlayerId)control.subject;
+    }
+    game->exit = control.kind == CONTROL_TAKE_OVER ? EXIT_TO_SEAT : EXIT_TO_SAME;
+}
+
 static void perform_on_match(Game *game, Control control)
 {
     switch (control.kind) {
@@ -184,6 +205,14 @@ static void perform_on_match(Game *game, Control control)
         break;
     case CONTROL_SAVE:
         game_save(game, game->options.title);
+        break;
+    case CONTROL_SEEK:
+    case CONTROL_VIEWPOINT:
+    case CONTROL_TAKE_OVER:
+        perform_on_replay(game, control);
+        break;
+    case CONTROL_WAIT:
+        company_say(game, phrase_format("/wait %d", control.subject).chars);
         break;
     case CONTROL_RELOAD_AI:
         reload_scripts(game);

@@ -10,7 +10,8 @@
 
 enum {
     END_DELAY_TICKS = TICKS_FROM_MS(1500), // time to see the last blow before the verdict covers it
-    LONGEST_AFTERMATH_TICKS = TICKS_FROM_MS(10000)
+    LONGEST_AFTERMATH_TICKS = TICKS_FROM_MS(10000),
+    AUTOSAVE_TICKS = TICKS_FROM_MS(5 * 60000)
 };
 
 // The seat's largest building, or else one of its units.
@@ -50,7 +51,9 @@ void game_init(Game *game, Shell *shell, Match *match, const FrameMeter *meter, 
                    .loading = true,
                    .shows_scores = showing->snapshot.viewer == GAIA,
                    .spawn = {.other = showing->snapshot.viewer, .amount = 1},
-                   .menu = {.dialog = options.backdrop ? DIALOG_TITLE : DIALOG_NONE, .awaited_hotkey = NO_HOTKEY}};
+                   .handover = {.tick = TICK_NEVER, .seat = showing->snapshot.viewer},
+                   .autosaved_tick = showing->snapshot.tick};
+    game->menu = (Menu){.dialog = menu_root(game), .awaited_hotkey = NO_HOTKEY};
     studio_adopt_rules(game->studio, options.rules);
     audio_set_match(shell->audio, options.rules);
     stage_init(&game->stage, game->studio, game->snapshot);
@@ -60,6 +63,11 @@ void game_init(Game *game, Shell *shell, Match *match, const FrameMeter *meter, 
     const float suitable_zoom = game->layout.scale >= 1.5F ? 1.5F : 1;
     game->stage.camera.zoom = options.zoom > 0 ? options.zoom : suitable_zoom;
     game_look_at(game, options.has_look ? world_point(options.look) : find_home(game->snapshot, game_shown_seat(game)));
+    if (options.handover.given) {
+        game->stage.camera = options.handover.camera;
+        game->speed = options.handover.speed;
+        game->paused = options.handover.paused;
+    }
     if (shell->complaint.message[0] != '\0') {
         notices_say(&game->notices, ALARM, shell->complaint.message)->left = COMPLAINT_SECONDS;
         shell->complaint = (Error){""};
@@ -109,15 +117,28 @@ static void finish_saving(Game *game)
         return;
     }
     Error error;
-    char *path = save_folder_write(game->save_title, &contents, &error);
-    if (path != NULL) {
+    const bool asked = game->save_title[0] != '\0';
+    char *path = save_folder_write(asked ? game->save_title : NULL, &contents, &error);
+    if (path == NULL) {
+        notices_say(&game->notices, ALARM, GAME_TEXT(game, "notice.not-saved", error.message));
+    } else if (asked) {
         notices_say(&game->notices, CREAM, GAME_TEXT(game, "notice.saved", path));
     } else {
-        notices_say(&game->notices, ALARM, GAME_TEXT(game, "notice.not-saved", error.message));
+        notices_log(&game->notices, "autosaved: %s", path);
     }
     memory_free(path);
     writer_free(&contents);
     game->saving = false;
+}
+
+// A host keeps its own.
+static void autosave(Game *game)
+{
+    if (game_is_playing(game) && game->options.liaison == NULL &&
+        game->snapshot->tick - game->autosaved_tick >= AUTOSAVE_TICKS) {
+        game->autosaved_tick = game->snapshot->tick;
+        game_save(game, "");
+    }
 }
 
 static void watch_for_end(Game *game, float seconds)
@@ -168,6 +189,11 @@ void game_update(Game *game, float seconds)
     audio_update(game->shell->audio, game->snapshot, camera_view(&game->stage.camera));
     drop_the_gone(game);
     finish_saving(game);
+    autosave(game);
+    company_update(game);
+    if (match_has_jumped(game->match) && game->exit == EXIT_NOT_YET) {
+        game->exit = EXIT_TO_SAME;
+    }
 }
 
 void game_send_focus(Game *game)
@@ -194,7 +220,7 @@ bool game_knows_leader(const Game *game)
 
 void game_send_pace(Game *game)
 {
-    const bool in_dialog = menu_pauses(game) && !game->options.backdrop;
+    const bool in_dialog = menu_pauses(game) && !game->options.backdrop && game->options.liaison == NULL;
     match_set_pace(game->match, game->speed, game->loading || game->paused || game->frozen || in_dialog);
 }
 
@@ -226,7 +252,8 @@ PlayerId game_shown_seat(const Game *game)
 bool game_is_playing(const Game *game)
 {
     const Snapshot *snapshot = game->snapshot;
-    return snapshot->viewer != GAIA && !snapshot->over && !snapshot->players[snapshot->viewer].defeated;
+    return snapshot->viewer != GAIA && game->options.replay == NULL && !snapshot->over &&
+           !snapshot->players[snapshot->viewer].defeated;
 }
 
 bool game_commands_selection(const Game *game)
@@ -250,5 +277,7 @@ const char *game_offer_name(const Game *game, const Offer *offer)
 Phrase game_player_name(const Game *game, PlayerId seat)
 {
     const char *civ = game->options.rules->civs[game->snapshot->players[seat].civ].names.shown;
-    return phrase_format("%s", GAME_TEXT(game, "player.name", NUMBER(seat), civ));
+    const Guest *guest = seat != GAIA ? company_guest_at(&game->company, seat) : NULL;
+    return phrase_format("%s", guest != NULL ? GAME_TEXT(game, "player.guest", NUMBER(seat), guest->name, civ)
+                                             : GAME_TEXT(game, "player.name", NUMBER(seat), civ));
 }

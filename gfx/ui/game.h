@@ -4,6 +4,7 @@
 
 #include "gfx/render/paint.h"
 #include "gfx/render/stage.h"
+#include "gfx/ui/company.h"
 #include "gfx/ui/control.h"
 #include "gfx/ui/menus/state.h"
 #include "gfx/ui/meter.h"
@@ -21,7 +22,12 @@ typedef enum Exit {
     EXIT_TO_TITLE,
     EXIT_TO_PLAY, // Shell.form
     EXIT_TO_TUTORIAL,
-    EXIT_TO_LOAD // Game.chosen_save
+    EXIT_TO_LOAD,   // Game.chosen_save
+    EXIT_TO_REPLAY, // likewise
+    EXIT_TO_HOST,   // Shell.network, with Game.chosen_save if there is one, or else Shell.form
+    EXIT_TO_JOIN,   // Shell.network
+    EXIT_TO_SAME,   // the same replay or host, in another state or through other eyes: Game.handover
+    EXIT_TO_SEAT    // from a replay, to play on as the seat of Game.handover
 } Exit;
 
 typedef enum Drag {
@@ -58,6 +64,16 @@ typedef struct Tooltip {
     Ratings ratings;
 } Tooltip;
 
+// How one showing of a match hands over to the next.
+typedef struct Handover {
+    bool given;
+    Tick tick;
+    PlayerId seat;
+    Camera camera;
+    double speed;
+    bool paused;
+} Handover;
+
 typedef struct GameOptions {
     const Rules *rules;
     const Launch *launch;
@@ -69,7 +85,10 @@ typedef struct GameOptions {
     MapPoint look;
     bool backdrop;           // the match is only scenery for the main menu
     FILE *log;               // see Notices
-    TraceRecorder *recorder; // may be NULL
+    TraceRecorder *recorder; // may be NULL, like the next two
+    const Replay *replay;    // that is being watched
+    Liaison *liaison;        // with the host
+    Handover handover;
 } GameOptions;
 
 typedef struct Game {
@@ -110,8 +129,12 @@ typedef struct Game {
 
     Menu menu;
     uint32_t lesson; // of the tutorial, from 1; 0 in any other match
+    Company company;
+    Box track;         // of a replay's timeline
+    Handover handover; // its tick is TICK_NEVER unless one has been asked for
     const char *chosen_save;
-    char save_title[ENTRY_BYTES];
+    char save_title[ENTRY_BYTES]; // empty for an autosave
+    Tick autosaved_tick;
     double speed;
     bool loading, paused, frozen;
     bool end_shown, saving;
@@ -149,7 +172,7 @@ void game_look_at(Game *game, Point at);
 // The viewer's own seat; for a spectator, that of what is selected.
 PlayerId game_shown_seat(const Game *game);
 
-// Whether the viewer has a seat, and is still in the match.
+// Whether the viewer plays a seat, and is still in the match.
 bool game_is_playing(const Game *game);
 
 // Whether the selection takes the viewer's orders.

@@ -58,6 +58,10 @@ void hud_draw(Game *game)
 {
     queues_draw(game);
     banners_draw(game);
+    company_draw(game);
+    if (game->options.replay != NULL) {
+        timeline_draw(game);
+    }
     tutor_draw(game);
     tool_row_draw(game);
     top_bar_draw(game);

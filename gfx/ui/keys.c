@@ -60,6 +60,7 @@ static const struct {
     {"tech-tree", CONTROL_DIALOG, DIALOG_TECH_TREE},
     {"diplomacy", CONTROL_DIALOG, DIALOG_DIPLOMACY},
     {"spawn", CONTROL_DIALOG, DIALOG_SPAWN},
+    {"chat", CONTROL_DIALOG, DIALOG_CHAT},
     {"pause", CONTROL_SWITCH, SWITCH_PAUSE},
     {"scores", CONTROL_SWITCH, SWITCH_SCORES},
     {"timings", CONTROL_SWITCH, SWITCH_TIMINGS},

@@ -19,6 +19,10 @@ void tool_row_draw(Game *game);
 void banners_draw(Game *game);
 void overlay_draw(Game *game);
 
+// Of a replay.
+void timeline_draw(Game *game);
+Tick timeline_pointed_tick(const Game *game);
+
 // All that the viewer is making, and the queue of the building under the pointer.
 void queues_draw(Game *game);
 

@@ -38,7 +38,7 @@ static void load_user_files(Shell *shell, const FileSource *files, Warnings *war
 bool shell_open(Shell *shell, Jobs *jobs, const FileSource *files, DisplayOptions options, Warnings *warnings,
                 bool *bad_input, Error *error)
 {
-    *shell = (Shell){.form = match_form_defaults()};
+    *shell = (Shell){.form = match_form_defaults(), .network = network_form_defaults()};
     if (!studio_open(&shell->studio, jobs, files, options, bad_input, error)) {
         return false;
     }

@@ -15,6 +15,7 @@ typedef struct Shell {
     Settings settings;
     Strings strings;
     MatchForm form;
+    NetworkForm network;
     Error complaint; // for the next screen to show; empty if there is none
 } Shell;
 

@@ -3,6 +3,7 @@
 #include "core/random.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -14,6 +15,16 @@ void match_form_draw_seed(MatchForm *form)
 {
     (void)snprintf(form->seed, sizeof form->seed, "%u",
                    (uint32_t)(random_mix(jobs_now_ns() + (uint64_t)time(NULL)) % SEED_LIMIT));
+}
+
+NetworkForm network_form_defaults(void)
+{
+    const char *user = getenv("USER");
+    NetworkForm form = {.people = 2};
+    (void)snprintf(form.name, sizeof form.name, "%s", user != NULL && user[0] != '\0' ? user : "player");
+    (void)snprintf(form.address, sizeof form.address, "%s", recent_hosts_read().addresses[0]);
+    (void)snprintf(form.port, sizeof form.port, "%d", DEFAULT_PORT);
+    return form;
 }
 
 MatchForm match_form_defaults(void)

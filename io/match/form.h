@@ -2,6 +2,8 @@
 #pragma once
 
 #include "io/launch.h"
+#include "io/net/protocol.h"
+#include "io/net/recent_hosts.h"
 
 enum {
     FORM_NAME_BYTES = 256,
@@ -44,6 +46,17 @@ typedef struct MatchForm {
     int32_t sandbox;
 } MatchForm;
 
+// What the multiplayer screen asks.
+typedef struct NetworkForm {
+    char name[MEMBER_NAME_BYTES], password[FORM_NAME_BYTES];
+    char address[ADDRESS_BYTES];
+    bool spectates;
+    char port[sizeof "65535"]; // for hosting, like the rest
+    int32_t people;
+    Milli speed;
+} NetworkForm;
+
+NetworkForm network_form_defaults(void);
 MatchForm match_form_defaults(void);
 void match_form_draw_seed(MatchForm *form);
 

@@ -2,34 +2,31 @@
 
 #include "io/match/exchange.h"
 #include "io/match/mailbox.h"
-#include "io/match/turns.h"
 #include "io/save.h"
 #include "sim/snapshot/observer.h"
 #include "sim/tick.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <string.h>
 
 enum {
-    NS_PER_MS = 1000000,
-    NAP_NS = 100 * NS_PER_MS,      // while there is no tick to wait for; a letter cuts it short
     MAX_DEBT_NS = 100 * NS_PER_MS, // a match that is further behind slows down instead of catching up
     BACKGROUND_SHARE = 4,          // while behind, background jobs get a tick's time divided by this
-    COST_SMOOTHING = 8,
-    LOCAL_PEER = 0
+    COST_SMOOTHING = 8
 };
 
-typedef enum MessageKind {
-    MESSAGE_COMMAND,
-    MESSAGE_PACE,
-    MESSAGE_FOCUS,
-    MESSAGE_SAVE,
-    MESSAGE_STOP
-} MessageKind;
+typedef enum RequestKind {
+    REQUEST_COMMAND,
+    REQUEST_PACE,
+    REQUEST_FOCUS,
+    REQUEST_SAVE,
+    REQUEST_STOP
+} RequestKind;
 
-typedef struct Message {
+typedef struct Request {
     Letter letter;
-    MessageKind kind;
+    RequestKind kind;
     union {
         Command command;
         Focus focus;
@@ -40,7 +37,7 @@ typedef struct Message {
         ByteWriter save;
     };
     Entity units[];
-} Message;
+} Request;
 
 struct Match {
     pthread_t thread;
@@ -49,12 +46,13 @@ struct Match {
     Mailbox requests, replies;
     Exchange exchange;
     Showing showings[2];
+    atomic_bool jumped;
 
     // The match's own thread alone touches the rest.
     World *world;
     Worker *driver;
     Observer *observer;
-    Turns turns;
+    Feed feed;
     CommandList unsent; // given since the last turn began
     Focus focus;
     bool paused, stopping, behind;
@@ -108,51 +106,34 @@ static void set_pace(Match *match, double speed, bool paused)
 static void read_requests(Match *match)
 {
     for (Letter *letter = mailbox_take(&match->requests); letter != NULL; letter = mailbox_take(&match->requests)) {
-        Message *message = (Message *)letter;
-        switch (message->kind) {
-        case MESSAGE_COMMAND:
-            command_list_add(&match->unsent, message->command, message->units, message->command.unit_count);
+        Request *request = (Request *)letter;
+        switch (request->kind) {
+        case REQUEST_COMMAND:
+            command_list_add(&match->unsent, request->command, request->units, request->command.unit_count);
             break;
-        case MESSAGE_PACE:
-            set_pace(match, message->pace.speed, message->pace.paused);
+        case REQUEST_PACE:
+            set_pace(match, request->pace.speed, request->pace.paused);
             break;
-        case MESSAGE_FOCUS:
-            match->focus = message->focus;
+        case REQUEST_FOCUS:
+            match->focus = request->focus;
             match->stale = true;
             break;
-        case MESSAGE_SAVE:
-            message->save = save_capture(match->world);
+        case REQUEST_SAVE:
+            request->save = save_capture(match->world);
             mailbox_post(&match->replies, letter);
             continue;
-        case MESSAGE_STOP:
+        case REQUEST_STOP:
             match->stopping = true;
             break;
         }
-        memory_free(message);
+        memory_free(request);
     }
 }
 
-// False when a peer has still to be heard from.
-static bool run_tick(Match *match)
-{
-    World *world = match->world;
-    if (turns_await(&match->turns, world->tick, LOCAL_PEER)) {
-        CHECK(turns_give(&match->turns, match->turns.next, LOCAL_PEER, &match->unsent));
-        command_list_clear(&match->unsent);
-    }
-    const CommandList *commands = turns_take(&match->turns, world->tick);
-    if (commands == NULL) {
-        return false;
-    }
-    world_tick(world, commands, &(Publisher){publish, match}, match->driver);
-    match->tick_ns = (match->tick_ns * (COST_SMOOTHING - 1) + world->cost.total_ns) / COST_SMOOTHING;
-    return true;
-}
-
-static void schedule_next_tick(Match *match)
+static void schedule_next_tick(Match *match, uint64_t was_due_ns)
 {
     const uint64_t now = jobs_now_ns();
-    match->due_ns += match->period_ns;
+    match->due_ns = was_due_ns + match->period_ns;
     match->behind = now >= match->due_ns;
     if (!match->behind) {
         jobs_expect_burst(match->driver, match->due_ns);
@@ -167,25 +148,46 @@ static void schedule_next_tick(Match *match)
     } while (jobs_background_count(match->jobs) > 0 && jobs_now_ns() < until);
 }
 
+static Supply ask_feed(Match *match)
+{
+    const Supply supply = match->feed.supply(match->feed.context, &match->unsent,
+                                             match->paused ? UINT64_MAX : match->due_ns, match->driver);
+    match->world = supply.world;
+    if (supply.jumped) {
+        atomic_store(&match->jumped, true);
+    }
+    return supply;
+}
+
+static void run_tick(Match *match, uint64_t due_ns)
+{
+    const uint64_t began_ns = jobs_now_ns();
+    match->feed.tick(match->feed.context, &match->unsent, &(Publisher){publish, match}, match->driver);
+    match->tick_ns = (match->tick_ns * (COST_SMOOTHING - 1) + jobs_now_ns() - began_ns) / COST_SMOOTHING;
+    schedule_next_tick(match, due_ns);
+    (void)ask_feed(match); // a tick may end by replacing the world
+}
+
 static void *run_match(void *context)
 {
     Match *match = context;
     for (read_requests(match); !match->stopping; read_requests(match)) {
+        const Supply supply = ask_feed(match);
         const uint64_t now = jobs_now_ns();
-        const bool running = !match->paused && !match->world->over;
-        if (running && now >= match->due_ns && run_tick(match)) {
-            schedule_next_tick(match);
+        if (!supply.jumped && now >= supply.due_ns) {
+            run_tick(match, supply.due_ns);
             continue;
         }
-        if (match->stale) {
+        if (!supply.jumped && match->stale) {
             take_snapshot_between_ticks(match);
         }
-        jobs_idle_until(match->driver, running && match->due_ns > now ? match->due_ns : now + NAP_NS);
+        jobs_idle_until(match->driver,
+                        !supply.jumped && supply.due_ns < now + supply.nap_ns ? supply.due_ns : now + supply.nap_ns);
     }
     return NULL;
 }
 
-Match *match_start(World *world, Jobs *jobs, MatchOptions options)
+Match *match_start(World *world, Feed feed, Jobs *jobs, MatchOptions options)
 {
     Match *match = memory_alloc(1, sizeof *match);
     match->jobs = jobs;
@@ -193,7 +195,7 @@ Match *match_start(World *world, Jobs *jobs, MatchOptions options)
     match->world = world;
     match->driver = jobs_driver(jobs);
     match->observer = observer_create(world, options.seat, options.reveal);
-    turns_init(&match->turns, 1, world->tick);
+    match->feed = feed;
     set_pace(match, options.speed, true);
     take_snapshot_between_ticks(match);
     exchange_take(&match->exchange);
@@ -201,22 +203,22 @@ Match *match_start(World *world, Jobs *jobs, MatchOptions options)
     return match;
 }
 
-static Message *message_create(MessageKind kind, uint32_t unit_count)
+static Request *request_create(RequestKind kind, uint32_t unit_count)
 {
-    Message *message = memory_alloc(1, sizeof *message + unit_count * sizeof(Entity));
-    message->kind = kind;
-    return message;
+    Request *request = memory_alloc(1, sizeof *request + unit_count * sizeof(Entity));
+    request->kind = kind;
+    return request;
 }
 
-static void post(Match *match, Message *message)
+static void post(Match *match, Request *request)
 {
-    mailbox_post(&match->requests, &message->letter);
+    mailbox_post(&match->requests, &request->letter);
     jobs_interrupt_idle(match->jobs);
 }
 
 void match_stop(Match *match)
 {
-    post(match, message_create(MESSAGE_STOP, 0));
+    post(match, request_create(REQUEST_STOP, 0));
     CHECK(pthread_join(match->thread, NULL) == 0);
     for (ByteWriter unclaimed; match_poll_save(match, &unclaimed);) {
         writer_free(&unclaimed);
@@ -224,7 +226,6 @@ void match_stop(Match *match)
     snapshot_free(&match->showings[0].snapshot);
     snapshot_free(&match->showings[1].snapshot);
     observer_destroy(match->observer);
-    turns_free(&match->turns);
     command_list_free(&match->unsent);
     memory_free(match);
 }
@@ -232,6 +233,11 @@ void match_stop(Match *match)
 const Showing *match_showing(Match *match)
 {
     return &match->showings[exchange_take(&match->exchange)];
+}
+
+bool match_has_jumped(const Match *match)
+{
+    return atomic_load(&match->jumped);
 }
 
 float showing_blend(const Showing *showing, uint64_t now_ns)
@@ -245,41 +251,41 @@ void match_command(Match *match, Command command, const Entity *units, uint32_t 
     if (match->options.seat == GAIA) {
         return;
     }
-    Message *message = message_create(MESSAGE_COMMAND, unit_count);
-    message->command = command;
-    message->command.player = match->options.seat;
-    message->command.unit_count = unit_count;
+    Request *request = request_create(REQUEST_COMMAND, unit_count);
+    request->command = command;
+    request->command.player = match->options.seat;
+    request->command.unit_count = unit_count;
     if (unit_count > 0) {
-        memcpy(message->units, units, unit_count * sizeof *units);
+        memcpy(request->units, units, unit_count * sizeof *units);
     }
-    post(match, message);
+    post(match, request);
 }
 
 void match_set_pace(Match *match, double speed, bool paused)
 {
     CHECK(speed >= MIN_SPEED && speed <= MAX_SPEED);
-    Message *message = message_create(MESSAGE_PACE, 0);
-    message->pace.speed = speed;
-    message->pace.paused = paused;
-    post(match, message);
+    Request *request = request_create(REQUEST_PACE, 0);
+    request->pace.speed = speed;
+    request->pace.paused = paused;
+    post(match, request);
 }
 
 void match_set_focus(Match *match, const Focus *focus)
 {
     CHECK(focus->site_count <= MAX_SITES);
-    Message *message = message_create(MESSAGE_FOCUS, 0);
-    message->focus = *focus;
-    post(match, message);
+    Request *request = request_create(REQUEST_FOCUS, 0);
+    request->focus = *focus;
+    post(match, request);
 }
 
 void match_request_save(Match *match)
 {
-    post(match, message_create(MESSAGE_SAVE, 0));
+    post(match, request_create(REQUEST_SAVE, 0));
 }
 
 bool match_poll_save(Match *match, ByteWriter *contents)
 {
-    Message *reply = (Message *)mailbox_take(&match->replies);
+    Request *reply = (Request *)mailbox_take(&match->replies);
     if (reply == NULL) {
         return false;
     }

@@ -3,14 +3,13 @@
 #pragma once
 
 #include "core/bytes.h"
-#include "jobs/jobs.h"
+#include "io/match/feed.h"
 #include "sim/snapshot/snapshot.h"
 
 #define MIN_SPEED 0.01
 #define NORMAL_SPEED 1.5
 #define MAX_SPEED 1000.0
 
-typedef struct World World;
 typedef struct Match Match;
 
 typedef struct MatchOptions {
@@ -28,14 +27,17 @@ typedef struct Showing {
     bool paused;
 } Showing;
 
-// The match starts paused, with its first snapshot ready.
-Match *match_start(World *world, Jobs *jobs, MatchOptions options);
+// The match starts paused, with its first snapshot ready. A host's feed heeds no pause.
+Match *match_start(World *world, Feed feed, Jobs *jobs, MatchOptions options);
 
 // Finishes the tick in progress, and gives the world and worker 0 back to the caller.
 void match_stop(Match *match);
 
 // The newest, valid until the next call.
 const Showing *match_showing(Match *match);
+
+// Whether the feed has another world now, which takes a new match to show.
+bool match_has_jumped(const Match *match);
 
 // How far drawing should be from the tick before the snapshot's (0) to the snapshot's own (1).
 float showing_blend(const Showing *showing, uint64_t now_ns);

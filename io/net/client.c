@@ -1,13 +1,13 @@
 #include "io/net/client.h"
 
 #include "core/text.h"
+#include "io/net/machine.h"
 #include "io/net/playout.h"
 #include "io/net/wire.h"
 #include "io/revision.h"
 #include "io/save.h"
 #include "sim/state/schema.h"
 
-#include "io/net/machine.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -26,6 +26,7 @@ struct Client {
     World *world;
     Rules *sent_rules; // those of the save that the host began with, or NULL
 
+    ByteWriter held;  // a message with a state, which came while there was no worker to restore it
     ByteWriter queue; // the bodies of the turn messages that have come
     size_t queue_read;
     Tick queued_to; // where the next to come must begin
@@ -66,6 +67,7 @@ void client_close(Client *client)
     wire_close(client->wire);
     world_destroy(client->world);
     rules_destroy(client->sent_rules);
+    writer_free(&client->held);
     writer_free(&client->queue);
     command_list_free(&client->turn.commands);
     memory_free(client);
@@ -299,24 +301,50 @@ static void advance(Client *client, Worker *worker)
     report_progress(client);
 }
 
+static void take_news(Client *client, News *news, Worker *worker)
+{
+    if (news->kind == NEWS_OPENED) {
+        client->line = news->line;
+    } else if (news->kind == NEWS_CLOSED) {
+        client->line = NULL;
+        give_up(client, CLIENT_LOST,
+                client->status.phase == CLIENT_KNOCKING ? "no host answers there" : "the link to the host was lost");
+    } else if (news->kind == NEWS_GARBLED || !take_message(client, &news->message, worker)) {
+        client->has_end = false;
+        give_up(client, CLIENT_LOST, "the host sent something that makes no sense");
+    }
+}
+
+bool client_poll_lobby(Client *client)
+{
+    for (uint32_t i = 0; i < MOST_NEWS_AT_ONCE && client->held.size == 0; i++) {
+        News news = wire_poll(client->wire, 0);
+        ByteReader peek = news.message;
+        if (news.kind == NEWS_NONE) {
+            break;
+        }
+        if (news.kind == NEWS_MESSAGE && read_u8(&peek) == MESSAGE_STATE) {
+            write_bytes(&client->held, news.message.bytes + news.message.offset, reader_left(&news.message));
+        } else {
+            take_news(client, &news, NULL);
+        }
+    }
+    return client->held.size > 0;
+}
+
 void client_poll(Client *client, uint32_t patience_ms, Worker *worker)
 {
+    if (client->held.size > 0) {
+        take_news(client, &(News){.kind = NEWS_MESSAGE, .message = {client->held.bytes, client->held.size, 0, false}},
+                  worker);
+        writer_free(&client->held);
+    }
     for (uint32_t i = 0; i < MOST_NEWS_AT_ONCE; i++) {
         News news = wire_poll(client->wire, i == 0 ? patience_ms : 0);
         if (news.kind == NEWS_NONE) {
             break;
         }
-        if (news.kind == NEWS_OPENED) {
-            client->line = news.line;
-        } else if (news.kind == NEWS_CLOSED) {
-            client->line = NULL;
-            give_up(client, CLIENT_LOST,
-                    client->status.phase == CLIENT_KNOCKING ? "no host answers there"
-                                                            : "the link to the host was lost");
-        } else if (news.kind == NEWS_GARBLED || !take_message(client, &news.message, worker)) {
-            client->has_end = false;
-            give_up(client, CLIENT_LOST, "the host sent something that makes no sense");
-        }
+        take_news(client, &news, worker);
     }
     advance(client, worker);
     client->status.turns = client->playout.turns;

@@ -54,6 +54,10 @@ void client_close(Client *client);
 // Deals with all that has come, after waiting up to `patience_ms` for the first of it.
 void client_poll(Client *client, uint32_t patience_ms, Worker *worker);
 
+// The same for a thread that is no worker, without waiting. True once a match's state has come, which is left for
+// client_poll.
+bool client_poll_lobby(Client *client);
+
 const ClientStatus *client_status(const Client *client);
 
 // NULL before the first match. Polling may replace it.

@@ -125,6 +125,12 @@ void host_send_room(Host *host)
     host->room_sent_ms = host->now_ms;
 }
 
+HostOptions host_defaults(void)
+{
+    return (HostOptions){
+        .port = DEFAULT_PORT, .speed = 1500, .length_ms = NOT_GIVEN, .wait_seconds = 30, .autosave_seconds = 60};
+}
+
 Host *host_open(const HostOptions *options, Worker *worker, Warnings *warnings, Error *error)
 {
     Host *host = memory_alloc(1, sizeof *host);

@@ -38,6 +38,8 @@ typedef struct HostOptions {
     bool (*set)(void *context, const char *name, const char *value, Error *error);
 } HostOptions;
 
+HostOptions host_defaults(void);
+
 // Fails if the match cannot be set up, or the port cannot be had.
 Host *host_open(const HostOptions *options, Worker *worker, Warnings *warnings, Error *error);
 

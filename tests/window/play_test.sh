@@ -9,6 +9,6 @@ here=$(dirname "$(realpath "$0")")
 # They share their sprites, which is most of what starting costs.
 cache=$(mktemp -d)
 trap 'rm -rf "$cache"' EXIT
-for name in match menus orders input; do
+for name in match menus orders input network; do
     MUSTER_TEST_CACHE=${MUSTER_TEST_CACHE:-$cache} "$here/${name}_test.sh" "$1"
 done

@@ -13,7 +13,7 @@ export SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
 started=()
 
 clean_up() {
-    ((${#started[@]} == 0)) || kill "${started[@]}" 2>/dev/null || true
+    ((${#started[@]} == 0)) || { kill -CONT "${started[@]}"; kill "${started[@]}"; } 2>/dev/null || true
     wait
     rm -rf "$work"
 }
@@ -28,7 +28,7 @@ give_up() {
 
 # start_display WIDTH HEIGHT
 start_display() {
-    mkfifo "$work/display"
+    [[ -p $work/display ]] || mkfifo "$work/display"
     Xvfb -displayfd 3 -screen 0 "$1x$2x24" -noreset -nolisten tcp 3>"$work/display" 2>/dev/null &
     started+=($!)
     read -r -t 30 number <"$work/display"

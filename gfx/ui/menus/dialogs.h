@@ -16,6 +16,18 @@ void tech_tree_dialog(Game *game);
 void diplomacy_dialog(Game *game);
 void spawn_dialog(Game *game);
 void end_dialog(Game *game);
+void network_dialog(Game *game);
+void room_dialog(Game *game);
+void chat_dialog(Game *game);
+
+// Whether the dialog was opened to choose a match to host.
+static inline bool dialog_hosts(const Game *game)
+{
+    return game->menu.depth > 0 && game->menu.parents[game->menu.depth - 1] == DIALOG_NETWORK;
+}
+
+// Says what has been typed when Enter is pressed, and then gives true.
+bool chat_field(Game *game, Box box);
 
 // Gives the key to Menu.awaited_hotkey.
 void keys_dialog_bind(Game *game, Chord chord);

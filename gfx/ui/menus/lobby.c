@@ -66,9 +66,9 @@ static void run_seat(Game *game, Box row, PlayerId seat)
     paint_fill(game->studio, badge, game->studio->colours[seat]);
     paint_outline(game->studio, badge, game->layout.scale, INK);
     paint_text(game->studio, lettering_light(game, 21, ALIGN_CENTRE), badge, NUMBER(seat));
-    if (seat == 1 && form->watches == 0) {
+    if (dialog_hosts(game) ? seat <= game->shell->network.people : seat == 1 && form->watches == 0) {
         paint_text(game->studio, lettering_ink(game, 21), box_inset(seat_cell(game, row, 1), scaled(&game->layout, 7)),
-                   game_text(game, "lobby.you"));
+                   game_text(game, seat == 1 ? "lobby.you" : "lobby.person"));
     } else {
         Choices levels = choices_listed(game, "lobby.difficulties");
         levels.count = DIFFICULTY_EASIEST + 1;
@@ -151,7 +151,9 @@ static void run_map(Game *game, Box room)
             match_form_draw_seed(form);
         }
     }
-    run_listed(game, take_labelled(game, &room, "lobby.part"), "lobby.parts", 2, &form->watches);
+    if (!dialog_hosts(game)) {
+        run_listed(game, take_labelled(game, &room, "lobby.part"), "lobby.parts", 2, &form->watches);
+    }
     form_switch(game, take_labelled(game, &room, "lobby.sandbox"), "lobby.sandbox", &form->sandbox);
 }
 
@@ -184,7 +186,7 @@ void lobby_dialog(Game *game)
     Box room = form_sheet(game, game_text(game, "lobby.heading"), INK, LARGEST_SHEET_WIDTH, height);
     const Box foot = form_foot(game, &room);
     if (form_button(game, form_foot_button(game, foot, 0, 2), "lobby.start")) {
-        game->exit = EXIT_TO_PLAY;
+        game->exit = dialog_hosts(game) ? EXIT_TO_HOST : EXIT_TO_PLAY;
     }
     run_tabs(game, form_row(game, &room, FORM_ROW_HEIGHT));
     Box left = box_cut_left(&room, room.width - scaled(layout, MAP_WIDTH));

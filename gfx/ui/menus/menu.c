@@ -22,11 +22,20 @@ static const struct {
     [DIALOG_SPAWN] = {"spawn", spawn_dialog},
     [DIALOG_RESIGN] = {"resign", resign_dialog},
     [DIALOG_END] = {"end", end_dialog},
+    [DIALOG_REPLAYS] = {"replays", load_dialog},
+    [DIALOG_NETWORK] = {"network", network_dialog},
+    [DIALOG_ROOM] = {"room", room_dialog},
+    [DIALOG_CHAT] = {"chat", chat_dialog},
 };
 
 const char *menu_name(const Game *game)
 {
     return game->menu.list.open ? "list" : DIALOGS[game->menu.dialog].name;
+}
+
+Dialog menu_root(const Game *game)
+{
+    return !game->options.backdrop ? DIALOG_NONE : game->options.liaison != NULL ? DIALOG_ROOM : DIALOG_TITLE;
 }
 
 bool menu_pauses(const Game *game)
@@ -55,6 +64,10 @@ static void prepare(Game *game)
     Word title = word_from(game->options.title);
     if (menu->dialog == DIALOG_LOAD) {
         menu->saves = save_folder_list();
+    } else if (menu->dialog == DIALOG_REPLAYS) {
+        menu->saves = save_folder_list_replays();
+    } else if (menu->dialog == DIALOG_NETWORK) {
+        menu->recent = recent_hosts_read();
     } else if (menu->dialog == DIALOG_SAVE) {
         (void)word_copy(word_take_until(&title, ','), menu->entry, sizeof menu->entry);
     } else if (menu->dialog == DIALOG_OPTIONS) {
@@ -71,7 +84,7 @@ static void show(Game *game, Dialog dialog)
 {
     Menu *menu = &game->menu;
     menu_free(menu);
-    Menu fresh = {.dialog = dialog == DIALOG_NONE && game->options.backdrop ? DIALOG_TITLE : dialog,
+    Menu fresh = {.dialog = dialog == DIALOG_NONE ? menu_root(game) : dialog,
                   .depth = menu->depth,
                   .stale = true,
                   .civ = game->snapshot->players[game_shown_seat(game)].civ,
@@ -88,6 +101,9 @@ void menu_open(Game *game, Dialog dialog)
     Menu *menu = &game->menu;
     if (dialog == DIALOG_SPAWN && !(game->snapshot->setup.sandbox && game_is_playing(game))) {
         notices_say(&game->notices, CREAM, game_text(game, "spawn.no-sandbox"));
+        return;
+    }
+    if (dialog == DIALOG_CHAT && game->options.liaison == NULL) {
         return;
     }
     CHECK(menu->depth < MAX_DIALOG_DEPTH);
@@ -118,7 +134,7 @@ void menu_draw(Game *game)
 {
     Menu *menu = &game->menu;
     menu->stale = false;
-    if (menu->dialog != DIALOG_NONE && menu->dialog != DIALOG_TITLE) {
+    if (menu->dialog != DIALOG_NONE && menu->dialog != DIALOG_TITLE && menu->dialog != DIALOG_CHAT) {
         paint_fill(game->studio, game->layout.window, colour_faded(BLACK, 0.4F));
     }
     if (menu->dialog != DIALOG_NONE) {
@@ -186,7 +202,7 @@ static bool toggles(const Game *game, Chord chord)
 {
     const int32_t hotkey = bindings_find(&game->shell->settings.bindings, SCOPE_ALWAYS, chord);
     const Control control = hotkey != NO_HOTKEY ? keys_control(hotkey) : (Control){0};
-    return control.kind == CONTROL_DIALOG && control.subject == (int32_t)game->menu.dialog;
+    return control.kind == CONTROL_DIALOG && control.subject == (int32_t)game->menu.dialog && !game->menu.takes_text;
 }
 
 static void press_key(Game *game, Chord chord)

@@ -6,6 +6,9 @@
 
 #include "gfx/ui/game.h"
 
+// What shows when nothing has been opened.
+Dialog menu_root(const Game *game);
+
 // Over the one that is open, to which menu_back returns.
 void menu_open(Game *game, Dialog dialog);
 void menu_back(Game *game);

@@ -1,4 +1,4 @@
-// Saving under a name, and the list of saves.
+// Saving under a name, and the lists of saves and replays.
 #include "gfx/ui/menus/dialogs.h"
 
 enum {
@@ -30,19 +30,21 @@ void save_dialog(Game *game)
 void load_dialog(Game *game)
 {
     const SaveList *saves = &game->menu.saves;
+    const bool replays = game->menu.dialog == DIALOG_REPLAYS;
     const uint32_t rows = (uint32_t)clamp_i32((int32_t)saves->count, 3, SAVES_PER_PAGE);
-    Box room = form_sheet(game, game_text(game, "menu.load"), INK, WIDTH,
+    Box room = form_sheet(game, game_text(game, replays ? "title.replays" : "menu.load"), INK, WIDTH,
                           (float)rows * (FORM_ROW_HEIGHT + FORM_GAP) + FORM_GAP + FORM_BUTTON_HEIGHT);
     const Box foot = form_foot(game, &room);
     if (saves->count == 0) {
-        paint_text(game->studio, aligned(lettering_ink(game, 22), ALIGN_CENTRE), room, game_text(game, "load.none"));
+        paint_text(game->studio, aligned(lettering_ink(game, 22), ALIGN_CENTRE), room,
+                   game_text(game, replays ? "replay.none" : "load.none"));
     }
     const uint32_t first = (uint32_t)game->menu.page * SAVES_PER_PAGE;
     for (uint32_t i = first; i < min_u32(saves->count, first + SAVES_PER_PAGE); i++) {
         const Box row = form_row(game, &room, FORM_ROW_HEIGHT);
         if (form_entry(game, row, phrase_format("save-%u", i + 1).chars, false)) {
             game->chosen_save = saves->items[i].path;
-            game->exit = EXIT_TO_LOAD;
+            game->exit = replays ? EXIT_TO_REPLAY : dialog_hosts(game) ? EXIT_TO_HOST : EXIT_TO_LOAD;
         }
         paint_text(game->studio, lettering_ink(game, 21), box_inset(row, scaled(&game->layout, FORM_GAP)),
                    saves->items[i].title);

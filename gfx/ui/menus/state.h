@@ -6,6 +6,8 @@
 #include "gfx/ui/strings.h"
 #include "gfx/ui/tech_tree.h"
 #include "io/library.h"
+#include "io/net/protocol.h"
+#include "io/net/recent_hosts.h"
 #include "io/save_folder.h"
 #include "sim/rules/ids.h"
 #include "sim/setup.h"
@@ -24,6 +26,10 @@ typedef enum Dialog {
     DIALOG_SPAWN,
     DIALOG_RESIGN,
     DIALOG_END,
+    DIALOG_REPLAYS,
+    DIALOG_NETWORK,
+    DIALOG_ROOM,
+    DIALOG_CHAT,
     DIALOG_COUNT
 } Dialog;
 
@@ -75,7 +81,9 @@ typedef struct Menu {
     int32_t tab, page, civ;
     int32_t awaited_hotkey; // which the next key is bound to, or NO_HOTKEY
     char entry[ENTRY_BYTES];
-    SaveList saves;
+    char chat[CHAT_BYTES];
+    SaveList saves; // or replays
+    RecentHosts recent;
     NameList languages, maps, scenes, scripts;
     MapPreview preview;
     LIST(Offer) offers; // of the sandbox

@@ -32,9 +32,10 @@ static void run_items(Game *game, Box room, const Item *items, size_t count)
 
 void title_dialog(Game *game)
 {
-    static const Item ITEMS[] = {{"title.play", DIALOG_LOBBY, 0},     {"title.tutorial", 0, EXIT_TO_TUTORIAL},
-                                 {"menu.load", DIALOG_LOAD, 0},       {"do.tech-tree", DIALOG_TECH_TREE, 0},
-                                 {"menu.options", DIALOG_OPTIONS, 0}, {"menu.quit", 0, EXIT_TO_DESKTOP}};
+    static const Item ITEMS[] = {{"title.play", DIALOG_LOBBY, 0},      {"title.tutorial", 0, EXIT_TO_TUTORIAL},
+                                 {"menu.load", DIALOG_LOAD, 0},        {"title.network", DIALOG_NETWORK, 0},
+                                 {"title.replays", DIALOG_REPLAYS, 0}, {"do.tech-tree", DIALOG_TECH_TREE, 0},
+                                 {"menu.options", DIALOG_OPTIONS, 0},  {"menu.quit", 0, EXIT_TO_DESKTOP}};
     const Layout *layout = &game->layout;
     Box banner = layout_within(layout, layout->window, 60, 0, 400, 226 + column_height(COUNT_OF(ITEMS)));
     banner.y = whole((layout->window.height - banner.height) / 2);

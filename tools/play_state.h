@@ -1,0 +1,57 @@
+// What the files of `muster play` share: one window, through whatever matches are chosen in it.
+#pragma once
+
+#include "gfx/app.h"
+#include "tools/play_network.h"
+
+typedef struct PlayOptions {
+    bool menu, watch, reveal;
+    int32_t seat, frames;          // NOT_GIVEN unless they were
+    Milli speed, zoom, advance_ms; // 0 unless they were given
+    Milli look[2];
+    DisplayOptions display;
+    const char *screenshot;
+    const char *log, *record, *bind;
+} PlayOptions;
+
+// What to show next.
+typedef struct Plan {
+    PlayOptions options;
+    LaunchOptions setup;
+    bool backdrop;
+    char *save;              // owned; what `setup.load` points to after a choice in a menu
+    Names civs[MAX_PLAYERS]; // what `setup.civ` points to, as the rules that named them are gone by the launch
+    Handover handover;
+} Plan;
+
+typedef struct Play {
+    Cli *cli;
+    App app;
+    FILE *log;
+    LaunchOptions flags; // as given, for the data file and the mods
+    const char *bind;
+    Plan plan;
+
+    // With a world it is what is shown, or the backdrop. Without, it lends its library to a replay or a network match.
+    Launch launch;
+    Rerun rerun;    // a replay is open if it has a world
+    Outing *outing; // may be NULL
+    Recording *recording;
+    double tick_load;
+} Play;
+
+// play_stages.c: what is shown, from one match to the next.
+PlayOptions play_default_options(void);
+void play_plan_title(Play *play);
+bool play_launch(Play *play, Error *error);
+bool play_open_replay(Play *play, const char *path, Error *error);
+World *play_world(const Play *play);
+
+// Acts on the way in which the window was left. A choice that cannot be started leads back to the main menu, which
+// says why; false if even that cannot be shown.
+bool play_go_on(Play *play, Session *session);
+void play_begin_recording(Play *play);
+bool play_close_all(Play *play, Error *error);
+
+// play_show.c: opens the window, and shows what has been launched and all that is chosen after it.
+ExitStatus play_show_all(Play *play);
