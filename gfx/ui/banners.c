@@ -32,14 +32,16 @@ void notices_draw(Game *game)
     const Layout *layout = &game->layout;
     const bool in_dialog = game->menu.dialog != DIALOG_NONE && game->menu.dialog != DIALOG_CHAT;
     const uint32_t count = game->notices.count;
-    // Over a dialog there is room for only the newest, along the very top.
-    Box room = in_dialog ? (Box){scaled(layout, MARGIN), 0, field_room(layout).width, 0} : field_room(layout);
+    // Over a dialog there is room for only the newest, along the very bottom.
+    Box room = in_dialog ? (Box){scaled(layout, MARGIN), layout->window.height - scaled(layout, ROW_HEIGHT),
+                                 field_room(layout).width, 0}
+                         : field_room(layout);
     room.width -= in_dialog ? 0 : scaled(layout, RIGHT_COLUMN_WIDTH);
     for (uint32_t i = in_dialog && count > 0 ? count - 1 : 0; i < count; i++) {
         const Notice *notice = &game->notices.lines[i];
         const Box row = box_cut_top(&room, scaled(layout, ROW_HEIGHT));
         if (in_dialog) {
-            paint_fill(game->studio, (Box){0, 0, layout->window.width, row.height},
+            paint_fill(game->studio, (Box){0, row.y, layout->window.width, row.height},
                        colour_faded((Rgba){20, 14, 8, 255}, notice->left));
         }
         const Box strip =

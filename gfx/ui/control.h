@@ -65,6 +65,7 @@ typedef enum Visit {
 typedef enum Switch {
     SWITCH_PAUSE,
     SWITCH_SCORES,
+    SWITCH_MINIMAP, // to its next mode
     SWITCH_TIMINGS,
     SWITCH_RANGE_RINGS,
     SWITCH_FULL_SCREEN

@@ -129,6 +129,10 @@ static void flip(Game *game, Switch which)
     case SWITCH_SCORES:
         game->shows_scores = !game->shows_scores;
         break;
+    case SWITCH_MINIMAP:
+        game->minimap.mode = (game->minimap.mode + 1) % MINIMAP_MODE_COUNT;
+        notices_say(&game->notices, CREAM, game_item(game, "notice.minimap", game->minimap.mode).chars);
+        break;
     case SWITCH_TIMINGS:
         game->shows_overlay = !game->shows_overlay;
         (game->shows_overlay ? trace_start : trace_stop)(jobs_trace(game->studio->jobs));

@@ -9,6 +9,8 @@
 #include <string.h>
 
 enum {
+    HOST_POPULATION = 2000,
+    LARGE_WINDOW_HEIGHT = 1350,
     END_DELAY_TICKS = TICKS_FROM_MS(1500), // time to see the last blow before the verdict covers it
     LONGEST_AFTERMATH_TICKS = TICKS_FROM_MS(10000),
     AUTOSAVE_TICKS = TICKS_FROM_MS(5 * 60000)
@@ -29,6 +31,13 @@ static Point find_home(const Snapshot *snapshot, PlayerId seat)
         }
     }
     return home;
+}
+
+static float suitable_zoom(const Game *game)
+{
+    const bool leads_a_host = game->snapshot->players[game->snapshot->viewer].population >= HOST_POPULATION;
+    const bool large_window = game->layout.window.height >= LARGE_WINDOW_HEIGHT;
+    return leads_a_host ? (large_window ? 0.5F : MIN_ZOOM) : large_window ? 1.5F : 1;
 }
 
 static void lay_out(Game *game)
@@ -60,8 +69,7 @@ void game_init(Game *game, Shell *shell, Match *match, const FrameMeter *meter, 
     notices_init(&game->notices, game->snapshot, options.log);
     lay_out(game);
     tutor_begin(game);
-    const float suitable_zoom = game->layout.scale >= 1.5F ? 1.5F : 1;
-    game->stage.camera.zoom = options.zoom > 0 ? options.zoom : suitable_zoom;
+    game->stage.camera.zoom = options.zoom > 0 ? options.zoom : suitable_zoom(game);
     game_look_at(game, options.has_look ? world_point(options.look) : find_home(game->snapshot, game_shown_seat(game)));
     if (options.handover.given) {
         game->stage.camera = options.handover.camera;

@@ -63,6 +63,7 @@ static const struct {
     {"chat", CONTROL_DIALOG, DIALOG_CHAT},
     {"pause", CONTROL_SWITCH, SWITCH_PAUSE},
     {"scores", CONTROL_SWITCH, SWITCH_SCORES},
+    {"minimap", CONTROL_SWITCH, SWITCH_MINIMAP},
     {"timings", CONTROL_SWITCH, SWITCH_TIMINGS},
     {"full-screen", CONTROL_SWITCH, SWITCH_FULL_SCREEN},
     {"range-rings", CONTROL_SWITCH, SWITCH_RANGE_RINGS},

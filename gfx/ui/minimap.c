@@ -14,7 +14,7 @@ void minimap_free(Minimap *minimap)
     image_free(&minimap->picture);
     memory_free(minimap->tiles);
     texture_free(&minimap->texture);
-    *minimap = (Minimap){0};
+    *minimap = (Minimap){.mode = minimap->mode};
 }
 
 PixelPoint minimap_to_screen(Box box, int32_t map_side, MapPoint at)
@@ -112,6 +112,21 @@ static void paint_ground(Minimap *minimap, const Scenery *scenery)
     }
 }
 
+// Clear for one that the mode leaves out.
+static Rgba unit_colour(const Stage *stage, MinimapMode mode, const UnitView *unit)
+{
+    const bool hidden = mode != MINIMAP_NORMAL && figure_has(unit->figure, TRAIT_MOBILE) &&
+                        figure_has(unit->figure, TRAIT_SOLDIER) != (mode == MINIMAP_COMBAT);
+    if (hidden || figure_has(unit->figure, TRAIT_FARM)) {
+        return (Rgba){0};
+    }
+    if (mode == MINIMAP_ECONOMY && unit->idle && unit->owner == stage->snapshot->viewer &&
+        figure_has(unit->figure, TRAIT_WORKER)) {
+        return WHITE;
+    }
+    return unit->owner == GAIA ? nature_colour(unit->figure.unit_class, 0) : stage->studio->colours[unit->owner];
+}
+
 static void paint_picture(Minimap *minimap, const Stage *stage)
 {
     const int32_t side = stage->scenery.ground.side;
@@ -129,11 +144,7 @@ static void paint_picture(Minimap *minimap, const Stage *stage)
     }
     for (uint32_t i = 0; i < snapshot->units.count; i++) {
         const UnitView *unit = &snapshot->units.items[i];
-        if (unit->id == NO_ENTITY || figure_has(unit->figure, TRAIT_FARM)) {
-            continue;
-        }
-        const Rgba colour =
-            unit->owner == GAIA ? nature_colour(unit->figure.unit_class, 0) : stage->studio->colours[unit->owner];
+        const Rgba colour = unit->id != NO_ENTITY ? unit_colour(stage, minimap->mode, unit) : (Rgba){0};
         if (colour.a != 0) {
             paint_dot(minimap, picture, side, unit->at, unit->figure.footprint[0], colour);
         }

@@ -4,8 +4,17 @@
 
 #include "gfx/render/stage.h"
 
+// Which of the units it shows. Buildings always show.
+typedef enum MinimapMode {
+    MINIMAP_NORMAL,
+    MINIMAP_COMBAT,
+    MINIMAP_ECONOMY, // with idle workers in white
+    MINIMAP_MODE_COUNT
+} MinimapMode;
+
 // Zeroed, it is empty.
 typedef struct Minimap {
+    MinimapMode mode;
     Image ground, picture;
     uint32_t *tiles;          // by pixel: the tile that it shows, or UINT32_MAX
     uint64_t ground_revision; // of the terrain and the things that `ground` shows

@@ -1,4 +1,4 @@
-// The small buttons above the minimap: idle units, flares, reseeding and the sandbox.
+// The small buttons above the minimap: idle units, flares, reseeding, the minimap's mode and the sandbox.
 #include "gfx/ui/keys.h"
 #include "gfx/ui/picking.h"
 #include "gfx/ui/screen.h"
@@ -47,6 +47,7 @@ static void draw_idle(Game *game, Box *box)
 
 void tool_row_draw(Game *game)
 {
+    static const char *const MODE_ICONS[MINIMAP_MODE_COUNT] = {"move", "attack", "food"};
     const Layout *layout = &game->layout;
     const Snapshot *snapshot = game->snapshot;
     const float side = scaled(layout, SIDE);
@@ -61,6 +62,7 @@ void tool_row_draw(Game *game)
     draw_idle(game, &box);
     draw_tool(game, &box, "flare", "flare", keys_control(hotkey_find("flare")), flaring);
     draw_tool(game, &box, "reseed", "reseed", (Control){CONTROL_COMMAND, !reseeds, COMMAND_RESEED}, reseeds);
+    draw_tool(game, &box, "minimap", MODE_ICONS[game->minimap.mode], control_of(CONTROL_SWITCH, SWITCH_MINIMAP), false);
     if (snapshot->setup.sandbox) {
         draw_tool(game, &box, "spawn", "population", control_of(CONTROL_DIALOG, DIALOG_SPAWN), spawning);
     }

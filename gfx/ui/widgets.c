@@ -103,9 +103,12 @@ void widget_paragraph(Game *game, Lettering lettering, Box box, const char *text
 
 void widget_corner_label(Game *game, Box icon, float size, const char *text)
 {
+    const Lettering lettering = lettering_light(game, size, ALIGN_CENTRE);
     const float height = scaled(&game->layout, size - 1);
-    paint_text(game->studio, lettering_light(game, size, ALIGN_RIGHT),
-               (Box){icon.x, box_bottom(icon) - height, icon.width - 2, height}, text);
+    const float width = fminf(whole(text_width(game->studio, lettering, text)) + scaled(&game->layout, 3), icon.width);
+    const Box corner = {box_right(icon) - width, box_bottom(icon) - height, width, height};
+    paint_fill(game->studio, corner, colour_faded(SMOKE, text[0] != '\0' ? 0.8F : 0));
+    paint_text(game->studio, lettering, corner, text);
 }
 
 void widget_pointer_icon(Game *game, const char *name)
@@ -209,7 +212,9 @@ void widget_ratings(Game *game, Box row, const Ratings *ratings, Lettering lette
 
 Rgba player_ink(const Game *game, PlayerId seat)
 {
-    return colour_times(game->studio->colours[seat], colour_grey(160));
+    // Green counts for most of how light a colour looks.
+    const Rgba colour = game->studio->colours[seat];
+    return colour_times(colour, colour_grey((uint8_t)(190 - colour.g / 3)));
 }
 
 static uint8_t lighten(uint8_t channel)

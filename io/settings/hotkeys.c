@@ -34,6 +34,7 @@ const Hotkey HOTKEYS[] = {
     {"turn", SCOPE_ALWAYS, {"backslash", "backslash"}},
     {"range-rings", SCOPE_ALWAYS, {"alt+r", "alt+r"}},
     {"reload-ai", SCOPE_ALWAYS, {"ctrl+f5", "ctrl+f5"}},
+    {"minimap", SCOPE_ALWAYS, {"alt+m", "alt+m"}},
     {"next-subgroup", SCOPE_ALWAYS, {"tab", "tab"}},
     {"previous-subgroup", SCOPE_ALWAYS, {"shift+tab", "shift+tab"}},
     {"rejoin", SCOPE_ALWAYS, {"backspace", "backspace"}},

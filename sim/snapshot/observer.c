@@ -240,6 +240,8 @@ static uint8_t stock_gathered(const World *world, Row row)
         return 0;
     }
     const Task *task = type_find_task(world->rules, unit_type(world, row), TASK_GATHER);
+    task = task != NULL ? task
+                        : type_find_task(world->rules, unit_type(world, row), TASK_HUNT); // trees are felled like prey
     return (uint8_t)(1 + (task != NULL ? stock_of(task->resource_in) : RESOURCE_FOOD));
 }
 

@@ -42,13 +42,13 @@ order_soldiers() {
 
 order_specialists() {
     select_at -40 -60 Mangonel
-    aim attack-ground -90 -30 0 attack-ground
+    aim attack-ground 30 -80 0 attack-ground
     press s '^command: stop'
     select_at -60 20 Trebuchet
     click_on unpack '^command: unpack'
     select_at 40 -45 'Transport Ship'
     find_spot unload
-    select_at 25 0 'Trade Cart'
+    select_at 20 -15 'Trade Cart'
     aim trade 50 20 20 trade
     select_at -10 -30 Monk
     aim relic 5 -30 6 pick-up

@@ -39,7 +39,8 @@ static SpawnTab tab_of(const UnitType *type)
     if (type->kind == UNIT_KIND_BUILDING) {
         return type->stack_unit == NO_ID && type->hp > 1 ? TAB_BUILDINGS : TAB_NONE;
     }
-    if (type->kind != UNIT_KIND_TRAINABLE || kind == CLASS_BIRD || (kind == CLASS_VILLAGER && !type->enabled)) {
+    if (type->kind != UNIT_KIND_TRAINABLE || kind == CLASS_BIRD || kind == CLASS_OTHER ||
+        (kind == CLASS_VILLAGER && !type->enabled)) {
         return TAB_NONE;
     }
     return kind == CLASS_PREY || kind == CLASS_PREDATOR || kind == CLASS_LIVESTOCK || kind == CLASS_RELIC ? TAB_NATURE

@@ -8,8 +8,8 @@ enum {
     LINES_PER_AGE = 2,
     LINES = AGE_COUNT * LINES_PER_AGE,
     LINE_PITCH = 58,
-    ICON_SIDE = 38,
-    CELL_WIDTH = 136,
+    ICON_SIDE = 50,
+    WIDEST_COLUMN = 215,
     MAX_COLUMNS = 32,
     MAX_CELLS = 96
 };
@@ -23,6 +23,7 @@ typedef struct Plot {
 typedef struct Chart {
     Plot cells[MAX_CELLS];
     uint32_t count, columns;
+    uint32_t shared_from; // the first of the columns for what leads to nothing else
     uint32_t next_line[MAX_COLUMNS];
 } Chart;
 
@@ -31,12 +32,23 @@ static bool has_room(const Chart *chart, uint32_t column, uint32_t age)
     return chart->next_line[column] < (age + 1) * LINES_PER_AGE;
 }
 
-// Under its parent if there is room, and otherwise in a column of its own. Buildings fill each age from the left.
+static bool has_children(const TechTree *tree, const TreeNode *node)
+{
+    for (const TreeNode *child = node + 1; child < tree->nodes.items + tree->nodes.count; child++) {
+        if (child->parent == node - tree->nodes.items) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Under its parent if there is room, and otherwise in a column of its own. Loners fill each age from the left.
 static void place(Chart *chart, const TechTree *tree, const TreeNode *node, int32_t parent)
 {
-    uint32_t column = node->home == NO_ID ? 0 : parent != NO_NODE ? chart->cells[parent].column : chart->columns;
+    const bool loner = parent == NO_NODE && !has_children(tree, node);
+    uint32_t column = loner ? chart->shared_from : parent != NO_NODE ? chart->cells[parent].column : chart->columns;
     while (column < chart->columns && !has_room(chart, column, node->age)) {
-        column = node->home == NO_ID ? column + 1 : chart->columns;
+        column = loner ? column + 1 : chart->columns;
     }
     if (column == MAX_COLUMNS || chart->count == MAX_CELLS) {
         return;
@@ -53,12 +65,14 @@ static void place(Chart *chart, const TechTree *tree, const TreeNode *node, int3
     }
 }
 
-static void make_chart(Chart *chart, const TechTree *tree, UnitTypeId home)
+static void place_roots(Chart *chart, const TechTree *tree, UnitTypeId home, bool with_children)
 {
-    for (uint32_t rank = 0; rank <= UINT8_MAX; rank++) {
+    for (uint32_t rank = 0; rank < AGE_COUNT * CARD_BUTTONS; rank++) {
         for (const TreeNode *node = tree->nodes.items; node < tree->nodes.items + tree->nodes.count; node++) {
-            if (node->home == home && node->parent == NO_NODE &&
-                (home == NO_ID ? node->age : node->offer.button) == rank) {
+            const uint32_t own_rank =
+                (with_children ? 0U : node->age) * CARD_BUTTONS + min_u32(node->offer.button, CARD_BUTTONS - 1);
+            if (own_rank == rank && node->home == home && node->parent == NO_NODE &&
+                has_children(tree, node) == with_children) {
                 place(chart, tree, node, NO_NODE);
             }
         }
@@ -67,7 +81,7 @@ static void make_chart(Chart *chart, const TechTree *tree, UnitTypeId home)
 
 static Box cell_box(const Game *game, Box room, const Chart *chart, const Plot *cell)
 {
-    const float width = fminf(floorf(room.width / (float)chart->columns), scaled(&game->layout, CELL_WIDTH));
+    const float width = fminf(floorf(room.width / (float)chart->columns), scaled(&game->layout, WIDEST_COLUMN));
     const float height = floorf(room.height / LINES);
     return (Box){room.x + (float)cell->column * width, room.y + (float)cell->line * height, width, height};
 }
@@ -75,17 +89,20 @@ static Box cell_box(const Game *game, Box room, const Chart *chart, const Plot *
 static Box icon_box(const Game *game, Box cell)
 {
     const float side = scaled(&game->layout, ICON_SIDE);
-    return (Box){whole(box_centre(cell).x - side / 2), cell.y + scaled(&game->layout, 2), side, side};
+    return (Box){cell.x, whole(box_centre(cell).y - side / 2), side, side};
 }
 
+// One to another column runs along the foot of its parent's line, clear of the names.
 static void draw_link(Game *game, Box from, Box to)
 {
     const float thickness = fmaxf(scaled(&game->layout, 2), 1);
     const PixelPoint start = box_centre(icon_box(game, from));
     const PixelPoint end = box_centre(icon_box(game, to));
-    const float top = end.x == start.x ? box_bottom(from) : start.y;
-    paint_fill(game->studio, (Box){fminf(start.x, end.x), start.y, fabsf(end.x - start.x), thickness}, FADED_INK);
-    paint_fill(game->studio, (Box){end.x - thickness / 2, fminf(top, end.y), thickness, fabsf(end.y - top)}, FADED_INK);
+    const float bend = box_bottom(from);
+    paint_fill(game->studio, (Box){start.x, start.y, thickness, bend - start.y}, FADED_INK);
+    paint_fill(game->studio, (Box){fminf(start.x, end.x), bend, fabsf(end.x - start.x) + thickness, thickness},
+               FADED_INK);
+    paint_fill(game->studio, (Box){end.x, fminf(bend, end.y), thickness, fabsf(end.y - bend)}, FADED_INK);
 }
 
 static bool is_researched(const Game *game, const TreeNode *node)
@@ -108,9 +125,11 @@ static void run_cell(Game *game, Box box, const TreeNode *node)
     if (!node->available) {
         widget_named_icon(game, "cancel", box_inset(inside, scaled(&game->layout, 5)), WHITE);
     }
-    paint_text(game->studio,
-               aligned(coloured(lettering_ink(game, 15), colour_faded(INK, node->available ? 1 : 0.5F)), ALIGN_CENTRE),
-               (Box){box.x + 2, box_bottom(icon), box.width - 4, box_bottom(box) - box_bottom(icon)}, name);
+    const Lettering lettering = coloured(lettering_ink(game, 18), colour_faded(INK, node->available ? 1 : 0.5F));
+    const float gap = scaled(&game->layout, 6);
+    const float width = box.width - icon.width - 2 * gap;
+    const float top = whole(box_centre(box).y - paragraph_height(game, lettering, width, name) / 2);
+    widget_paragraph(game, lettering, (Box){box_right(icon) + gap, top, width, 0}, name);
     if (focused && (box_contains(box, game->pointer.at) || game->menu.by_keys)) {
         tooltip_of_offer(game, icon, &node->offer);
         game->tooltip.hint =
@@ -121,7 +140,9 @@ static void run_cell(Game *game, Box box, const TreeNode *node)
 static void run_chart(Game *game, Box room, UnitTypeId home)
 {
     Chart chart = {0};
-    make_chart(&chart, &game->menu.tree, home);
+    place_roots(&chart, &game->menu.tree, home, true);
+    chart.shared_from = chart.columns;
+    place_roots(&chart, &game->menu.tree, home, false);
     for (uint32_t age = 0; age < AGE_COUNT; age++) {
         const float height = floorf(room.height / LINES) * LINES_PER_AGE;
         const Box band = {room.x, room.y + (float)age * height, room.width, height};
@@ -197,7 +218,7 @@ void tech_tree_dialog(Game *game)
     civ = box_around(box_centre(civ), civ.width, scaled(layout, FORM_ROW_HEIGHT));
     box_cut_left(&row, scaled(layout, 3 * FORM_GAP));
     int32_t chosen = menu->civ - 1;
-    form_choice(game, civ, "tree.civ", choices_of_civs(game, false), &chosen);
+    form_choice(game, civ, "civ", choices_of_civs(game, false), &chosen);
     menu->civ = chosen + 1;
     run_tabs(game, row);
     run_chart(game, room, (UnitTypeId)(menu->tab - 1));
