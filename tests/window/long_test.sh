@@ -66,7 +66,7 @@ visit_main_menu() {
 }
 
 visit_match() {
-    start_game "$size" --players 8 --seed 1 --size 120 --teams unlocked --sandbox --advance 600 --victory time=620 --speed 0.5
+    start_game "$size" --players 8 --seed 1 --size 120 --teams unlocked --sandbox --advance 600 --victory time=3600
     press 'h c c' '^command: train'
     find_spot Loom
     xdotool mousemove "$spot_x" "$spot_y"
@@ -80,7 +80,9 @@ visit_match() {
     press Return '^notice: Saved'
     press F10 '^screen: menu'
     visit menu.load load
-    press 'Escape Escape plus plus plus plus plus plus' '^end: '
+    press Escape '^screen: menu'
+    visit menu.resign resign
+    click_on resign.yes '^screen: end'
     click_on end.pages-3
     picture "$size-end"
     click_on end.pages-6
@@ -91,9 +93,9 @@ visit_match() {
 begin_the_tutorial() {
     start_game 1280x720 --menu
     click_on title.tutorial '^ready'
-    press shift+period '^lesson: 2'
     picture tutorial
-    press 'F10' '^screen: menu'
+    press shift+period '^lesson: 2'
+    press F10 '^screen: menu'
     click_on menu.title '^screen: title'
 }
 
