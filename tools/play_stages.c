@@ -60,15 +60,28 @@ static bool fits_match(const PlayOptions *options, const World *world, Error *er
            error_at(error, "--look", 0, "is off the map, whose side is %d tiles", world->side);
 }
 
+// A save does not say whose it is, but a player's seat has no computer in it.
+static void resume_seat(PlayOptions *options, const World *world)
+{
+    for (PlayerId seat = world->setup.seat_count; seat > 0; seat--) {
+        options->seat = world->players[seat].computer ? options->seat : seat;
+    }
+    options->watch = options->seat == NOT_GIVEN;
+}
+
 bool play_launch(Play *play, Error *error)
 {
     Plan *plan = &play->plan;
     Cli *cli = play->cli;
-    plan->setup.human_seat = plan->options.watch ? GAIA : (PlayerId)max_i32(plan->options.seat, 1);
+    const bool resumes = plan->save != NULL && plan->options.seat == NOT_GIVEN && !plan->options.watch;
+    plan->setup.human_seat = plan->options.watch || resumes ? GAIA : (PlayerId)max_i32(plan->options.seat, 1);
     if (!launch_match(&play->launch, &plan->setup, cli->worker, &cli->warnings, error)) {
         return false;
     }
     World *world = play->launch.world;
+    if (resumes) {
+        resume_seat(&plan->options, world);
+    }
     if (!fits_match(&plan->options, world, error)) {
         launch_close(&play->launch);
         return false;

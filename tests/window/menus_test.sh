@@ -33,7 +33,7 @@ play_and_save() {
 }
 
 load_and_finish() {
-    press 'Down Down Return' '^screen: load'
+    click_on menu.load '^screen: load'
     press Return '^ready'
     press 'plus plus plus plus plus' '^notice: Speed 16'
     await '^notice: Villager trained'
