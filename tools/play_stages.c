@@ -61,12 +61,14 @@ static bool fits_match(const PlayOptions *options, const World *world, Error *er
 }
 
 // A save does not say whose it is, but a player's seat has no computer in it.
-static void resume_seat(PlayOptions *options, const World *world)
+static PlayerId first_human_seat(const World *world)
 {
-    for (PlayerId seat = world->setup.seat_count; seat > 0; seat--) {
-        options->seat = world->players[seat].computer ? options->seat : seat;
+    for (PlayerId seat = 1; seat <= world->setup.seat_count; seat++) {
+        if (!world->players[seat].computer) {
+            return seat;
+        }
     }
-    options->watch = options->seat == NOT_GIVEN;
+    return GAIA;
 }
 
 bool play_launch(Play *play, Error *error)
@@ -80,7 +82,7 @@ bool play_launch(Play *play, Error *error)
     }
     World *world = play->launch.world;
     if (resumes) {
-        resume_seat(&plan->options, world);
+        plan->setup.human_seat = first_human_seat(world);
     }
     if (!fits_match(&plan->options, world, error)) {
         launch_close(&play->launch);

@@ -6,6 +6,7 @@
 enum {
     DOT_SPACING = 14, // along a line of orders, in pixels
     MAX_DOTS = 300,
+    MOST_FULL_BARS = 100,
     RING_MARGIN = 12, // pixels of the picture, on top of the body's width
     UNIT_BAR_WIDTH = 30,
     BUILDING_BAR_WIDTH = 22 // for each tile
@@ -213,7 +214,11 @@ void marks_draw_over(Game *game)
 {
     draw_health(game, game->hovered);
     for (uint32_t i = 0; i < game->selection.members.count; i++) {
-        draw_health(game, game->selection.members.items[i]);
+        // Full bars over a whole host would hide it.
+        const UnitView *unit = snapshot_find(game->snapshot, game->selection.members.items[i]);
+        if (unit != NULL && (unit->health < SHARE_FULL || game->selection.members.count <= MOST_FULL_BARS)) {
+            draw_health(game, unit->id);
+        }
     }
     const Inspection *inspection = &game->snapshot->inspection;
     const float side = scaled(&game->layout, 42);

@@ -147,7 +147,7 @@ static void share_out(Game *game, Command command, const Point *sites, uint32_t 
 
 static void place(Game *game)
 {
-    Point sites[MAX_SITES];
+    Point sites[MAX_SITES] = {0};
     const uint32_t count = game_commands_selection(game) ? open_sites(game, sites) : 0;
     Command command = {
         .kind = COMMAND_BUILD, .subject = game->placing.subject, .amount = game->direction, .queued = game_shift(game)};

@@ -98,8 +98,9 @@ static void draw_hovered_queue(Game *game, const WorkView *work)
     const float width = side * (float)work->length;
     Box box = {whole(clamp_float(game->pointer.at.x - width / 2, 0, layout->window.width - width)),
                whole(fmaxf(game->pointer.at.y - 2 * side, layout->field.y)), side, side};
-    for (uint32_t place = 0; place < work->length; place++, box.x += side) {
+    for (uint32_t place = 0; place < work->length; place++) {
         draw_item(game, work, place, box, false);
+        box.x += side;
     }
 }
 

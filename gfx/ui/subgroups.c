@@ -1,5 +1,7 @@
 #include "gfx/ui/subgroups.h"
 
+#include "core/check.h"
+
 #include <stdlib.h>
 
 const char *split_name(Split split)
@@ -77,6 +79,7 @@ static void halve(Subgroups *subgroups, Recruit *recruits, uint32_t count, Split
 // Cuts across the long axis again and again, at multiples of `size`, which keeps each part together on the ground.
 static void parcel_out(Subgroups *subgroups, Recruit *recruits, uint32_t count, uint32_t size)
 {
+    CHECK(size > 0);
     if (count <= size) {
         add_part(subgroups, recruits, count);
         return;

@@ -95,10 +95,11 @@ void top_bar_draw(Game *game)
     Box row = layout_within(layout, layout->top_bar, MARGIN, 2, 0, PLAQUE_HEIGHT);
     row.width = layout->window.width - 2 * row.x;
     draw_economy(game, &row);
-    draw_age(game, box_cut_left(&row, row.width - scaled(layout, BUTTON_WIDTH + GAP) * COUNT_OF(BUTTONS)));
+    const uint32_t count = COUNT_OF(BUTTONS);
+    draw_age(game, box_cut_left(&row, row.width - scaled(layout, BUTTON_WIDTH + GAP) * (float)count));
     box_cut_left(&row, scaled(layout, GAP));
-    for (uint32_t i = 0; i < COUNT_OF(BUTTONS); i++) {
-        const Box box = box_column(row, i, COUNT_OF(BUTTONS), scaled(layout, GAP));
+    for (uint32_t i = 0; i < count; i++) {
+        const Box box = box_column(row, i, count, scaled(layout, GAP));
         const bool hovered = widget_hotspot(game, box, keys_control(hotkey_find(BUTTONS[i])), BUTTONS[i]);
         widget_button_face(game, box, game_text(game, phrase_format("do.%s", BUTTONS[i]).chars), hovered);
         if (hovered) {

@@ -76,7 +76,7 @@ static void draw_face(Game *game, Box box, const char *label, bool focused)
 static bool choose(Game *game, Box box, const char *name, Choices choices, int32_t *value, const char *shown)
 {
     DropList *list = &game->menu.list;
-    const int32_t count = (int32_t)choices.count;
+    const int32_t count = max_i32((int32_t)choices.count, 1);
     bool focused = false;
     const Gesture gesture = form_spot(game, box, name, &focused);
     draw_face(game, box, shown, focused);
