@@ -9,6 +9,7 @@
 #include "tools/subcommands.h"
 
 #include "io/match/form.h"
+#include "io/replay/recording.h"
 #include "tools/play.h"
 #include <inttypes.h>
 

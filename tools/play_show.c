@@ -25,7 +25,7 @@ static GameOptions game_options(Play *play)
                          .backdrop = plan->backdrop,
                          .log = play->log,
                          .recorder = play->cli->recorder,
-                         .replay = playback->world != NULL ? &playback->replay : NULL,
+                         .replay = {playback->world != NULL, playback->replay.first_tick, playback->replay.last_tick},
                          .liaison = play->outing != NULL ? &play->outing->liaison : NULL,
                          .handover = plan->handover};
 }
@@ -48,7 +48,7 @@ static bool show(Play *play, Session *session)
         feed = feed_from_rerun(&play->rerun);
         options.seat = plan->handover.seat;
     }
-    Match *match = match_start(play_world(play), feed, play->cli->jobs, options);
+    Match *match = match_start(play_world(play), &feed, play->cli->jobs, options);
     const bool shown = app_run(&play->app, match, session, &play->cli->error);
     match_stop(match);
     play->tick_load = session->tick_load;

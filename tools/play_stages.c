@@ -17,7 +17,8 @@ PlayOptions play_default_options(void)
 static void plan_afresh(Play *play, char *save)
 {
     memory_free(play->plan.save);
-    play->plan = (Plan){.options = play_default_options(), .setup = launch_options_like(&play->flags), .save = save};
+    play->plan = (Plan){.options = play_default_options(), .setup = launch_options_like(&play->flags)};
+    play->plan.save = save;
 }
 
 void play_plan_title(Play *play)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/app.h"
+#include "io/match/feed.h"
 #include "tools/play_network.h"
 
 typedef struct PlayOptions {

@@ -86,7 +86,7 @@ static void draw_scores(Game *game)
     const Snapshot *snapshot = game->snapshot;
     Box row = field_room(layout);
     row.y = box_bottom(layout->field) -
-            scaled(layout, game_is_playing(game) || game->options.replay != NULL ? TOOL_ROW_HEIGHT + 8 : 6);
+            scaled(layout, game_is_playing(game) || game->options.replay.watched ? TOOL_ROW_HEIGHT + 8 : 6);
     row.height = scaled(layout, 22);
     for (PlayerId seat = (PlayerId)snapshot->seat_count; seat > 0; seat--) {
         const PlayerView *player = &snapshot->players[seat];

@@ -163,7 +163,7 @@ static void reload_scripts(Game *game)
 {
     uint32_t count = 0;
     Error error;
-    if (game->options.liaison != NULL || game->options.replay != NULL) {
+    if (game->options.liaison != NULL || game->options.replay.watched) {
         notices_say(&game->notices, CREAM, game_text(game, "notice.not-reloaded"));
     } else if (launch_reload_scripts(game->options.launch, &count, NULL, &error)) {
         notices_say(&game->notices, CREAM, GAME_TEXT(game, "notice.reloaded", NUMBER(count)));

@@ -260,7 +260,7 @@ PlayerId game_shown_seat(const Game *game)
 bool game_is_playing(const Game *game)
 {
     const Snapshot *snapshot = game->snapshot;
-    return snapshot->viewer != GAIA && game->options.replay == NULL && !snapshot->over &&
+    return snapshot->viewer != GAIA && !game->options.replay.watched && !snapshot->over &&
            !snapshot->players[snapshot->viewer].defeated;
 }
 

@@ -74,6 +74,11 @@ typedef struct Handover {
     bool paused;
 } Handover;
 
+typedef struct ReplaySpan {
+    bool watched; // false in a match that is not a replay
+    Tick first_tick, last_tick;
+} ReplaySpan;
+
 typedef struct GameOptions {
     const Rules *rules;
     const Launch *launch;
@@ -85,9 +90,9 @@ typedef struct GameOptions {
     MapPoint look;
     bool backdrop;           // the match is only scenery for the main menu
     FILE *log;               // see Notices
-    TraceRecorder *recorder; // may be NULL, like the next two
-    const Replay *replay;    // that is being watched
+    TraceRecorder *recorder; // may be NULL, like the next
     Liaison *liaison;        // with the host
+    ReplaySpan replay;
     Handover handover;
 } GameOptions;
 

@@ -59,7 +59,7 @@ void hud_draw(Game *game)
     queues_draw(game);
     banners_draw(game);
     company_draw(game);
-    if (game->options.replay != NULL) {
+    if (game->options.replay.watched) {
         timeline_draw(game);
     }
     tutor_draw(game);

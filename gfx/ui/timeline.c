@@ -17,26 +17,26 @@ static void draw_button(Game *game, Box *row, float width, const char *key, cons
                        widget_hotspot(game, box, control, key));
 }
 
-static Control seek_to(const Replay *replay, int64_t tick)
+static Control seek_to(const ReplaySpan *replay, int64_t tick)
 {
     return control_of(CONTROL_SEEK, (int32_t)min_i64(max_i64(tick, replay->first_tick), replay->last_tick));
 }
 
-static float length_of(const Replay *replay)
+static float length_of(const ReplaySpan *replay)
 {
     return (float)max_u32(replay->last_tick - replay->first_tick, 1);
 }
 
 Tick timeline_pointed_tick(const Game *game)
 {
-    const Replay *replay = game->options.replay;
+    const ReplaySpan *replay = &game->options.replay;
     const float share = (game->pointer.at.x - game->track.x) / game->track.width;
     return (Tick)seek_to(replay, replay->first_tick + (int64_t)(share * length_of(replay))).subject;
 }
 
 static void draw_track(Game *game, Box track)
 {
-    const Replay *replay = game->options.replay;
+    const ReplaySpan *replay = &game->options.replay;
     const Tick now = game->snapshot->tick;
     const bool hovered = widget_hotspot(game, track, control_of(CONTROL_SEEK, -1), "replay.track");
     game->track = track;
@@ -50,7 +50,7 @@ void timeline_draw(Game *game)
 {
     const Layout *layout = &game->layout;
     const Snapshot *snapshot = game->snapshot;
-    const Replay *replay = game->options.replay;
+    const ReplaySpan *replay = &game->options.replay;
     const Box bar =
         box_around((PixelPoint){box_centre(layout->field).x, box_bottom(layout->field) - scaled(layout, 32)},
                    scaled(layout, WIDTH), scaled(layout, HEIGHT));

@@ -4,6 +4,7 @@
 
 #include "io/match/liaison.h"
 #include "io/replay/playback.h"
+#include "io/replay/recording.h"
 
 // How a feed stands between two ticks.
 typedef struct Supply {

@@ -6,6 +6,7 @@
 #include "sim/snapshot/observer.h"
 #include "sim/tick.h"
 
+#include "io/match/feed.h"
 #include <pthread.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -187,7 +188,7 @@ static void *run_match(void *context)
     return NULL;
 }
 
-Match *match_start(World *world, Feed feed, Jobs *jobs, MatchOptions options)
+Match *match_start(World *world, const Feed *feed, Jobs *jobs, MatchOptions options)
 {
     Match *match = memory_alloc(1, sizeof *match);
     match->jobs = jobs;
@@ -195,7 +196,7 @@ Match *match_start(World *world, Feed feed, Jobs *jobs, MatchOptions options)
     match->world = world;
     match->driver = jobs_driver(jobs);
     match->observer = observer_create(world, options.seat, options.reveal);
-    match->feed = feed;
+    match->feed = *feed;
     set_pace(match, options.speed, true);
     take_snapshot_between_ticks(match);
     exchange_take(&match->exchange);

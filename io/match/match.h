@@ -3,13 +3,15 @@
 #pragma once
 
 #include "core/bytes.h"
-#include "io/match/feed.h"
+#include "jobs/jobs.h"
 #include "sim/snapshot/snapshot.h"
 
 #define MIN_SPEED 0.01
 #define NORMAL_SPEED 1.5
 #define MAX_SPEED 1000.0
 
+typedef struct World World;
+typedef struct Feed Feed;
 typedef struct Match Match;
 
 typedef struct MatchOptions {
@@ -28,7 +30,7 @@ typedef struct Showing {
 } Showing;
 
 // The match starts paused, with its first snapshot ready. A host's feed heeds no pause.
-Match *match_start(World *world, Feed feed, Jobs *jobs, MatchOptions options);
+Match *match_start(World *world, const Feed *feed, Jobs *jobs, MatchOptions options);
 
 // Finishes the tick in progress, and gives the world and worker 0 back to the caller.
 void match_stop(Match *match);

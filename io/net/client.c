@@ -8,6 +8,7 @@
 #include "io/save.h"
 #include "sim/state/schema.h"
 
+#include "io/replay/recording.h"
 #include <stdio.h>
 #include <string.h>
 

@@ -4,10 +4,14 @@
 
 #include "io/net/room.h"
 #include "io/net/secrets.h"
-#include "io/replay/recording.h"
-#include "sim/state/world.h"
+#include "jobs/jobs.h"
+#include "sim/command.h"
+#include "sim/rules/rules.h"
 
 typedef struct Client Client;
+typedef struct Publisher Publisher;
+typedef struct Recording Recording;
+typedef struct World World;
 
 // The texts and the rules are borrowed.
 typedef struct ClientOptions {

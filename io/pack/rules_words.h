@@ -1,4 +1,4 @@
-// The words of rule text that stand for the numbers of sim/rules/ids.h. For io/pack/rules_*.c alone.
+// The words of rule text that stand for the numbers of sim/rules/ids.h. Any thread.
 #pragma once
 
 #include <stddef.h>

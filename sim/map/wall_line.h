@@ -12,10 +12,11 @@ enum {
 static inline uint32_t wall_line(Tile from, Tile to, Point *sites)
 {
     const int32_t steps = max_i32(max_i32(abs_i32(to.x - from.x), abs_i32(to.y - from.y)), 1);
-    const int32_t count = tile_equal(from, to) ? 1 : min_i32(steps + 1, MAX_WALL_TILES);
-    for (int32_t i = 0; i < count; i++) {
-        sites[i] = tile_centre(tile_make((2 * (from.x * (steps - i) + to.x * i) + steps) / (2 * steps),
-                                         (2 * (from.y * (steps - i) + to.y * i) + steps) / (2 * steps)));
+    const uint32_t count = tile_equal(from, to) ? 1 : min_u32((uint32_t)steps + 1, MAX_WALL_TILES);
+    for (uint32_t index = 0; index < count; index++) {
+        const int32_t i = (int32_t)index;
+        sites[index] = tile_centre(tile_make((2 * (from.x * (steps - i) + to.x * i) + steps) / (2 * steps),
+                                             (2 * (from.y * (steps - i) + to.y * i) + steps) / (2 * steps)));
     }
-    return (uint32_t)count;
+    return count;
 }

@@ -19,7 +19,7 @@ typedef struct Find {
 // finds anything cannot be predicted, and the look-ups then miss the cache together instead of in turn.
 typedef struct Jumper {
     const JumpRows *jumps;
-    Goal goal;
+    SearchGoal goal;
     TileRect bounds;
     uint32_t count;
     Find finds[MAX_FINDS];
@@ -28,7 +28,7 @@ typedef struct Jumper {
 #define HOT static inline __attribute__((always_inline))
 
 // How many steps from the tile the goal begins; a huge number if it is not ahead.
-static uint32_t steps_to_goal(const Goal *goal, Tile tile, int32_t dx, int32_t dy)
+static uint32_t steps_to_goal(const SearchGoal *goal, Tile tile, int32_t dx, int32_t dy)
 {
     const TileRect rect = goal->rect;
     const int32_t aside = dx != 0 ? span_gap(tile.y, rect.y0, rect.y1) : span_gap(tile.x, rect.x0, rect.x1);

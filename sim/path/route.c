@@ -40,7 +40,7 @@ typedef struct Journey {
     Ground ground;
     Point from; // on `start`
     Tile start;
-    Goal goal;
+    SearchGoal goal;
     Tile target; // the goal's tile that looks closest
     const Crowds *crowds;
 } Journey;
@@ -83,13 +83,13 @@ static RouteOutcome settle_goal(Journey *journey, TileRect wanted, uint8_t setba
     const bool on_map = wanted.x1 >= 0 && wanted.y1 >= 0 && wanted.x0 < open->width && wanted.y0 < open->height;
     journey->target = target;
     if (on_map && (gap == 0 || (gap == 1 && is_solid(open, rect)))) {
-        journey->goal = (Goal){rect, (int32_t)gap};
+        journey->goal = (SearchGoal){rect, (int32_t)gap};
         return ROUTE_REACHES;
     }
     if (setbacks >= SETBACKS_TO_FIX_TARGET) {
         journey->target = target = closest_reachable(&journey->ground, region, tile_make(rect.x0, rect.y0), rect);
     }
-    journey->goal = (Goal){{target.x, target.y, target.x, target.y}, 0};
+    journey->goal = (SearchGoal){{target.x, target.y, target.x, target.y}, 0};
     return ROUTE_CLOSEST;
 }
 
@@ -220,7 +220,7 @@ GridRoute route_find_on_grid(const PathMap *map, PathScratch *scratch, Walker wa
     }
     const Ground ground = ground_of(map, walker);
     Search search;
-    search_begin(&search, &ground, scratch, from, (Goal){{to.x, to.y, to.x, to.y}, 0}, UINT32_MAX);
+    search_begin(&search, &ground, scratch, from, (SearchGoal){{to.x, to.y, to.x, to.y}, 0}, UINT32_MAX);
     search_by_jumps(&search);
     CHECK(search.arrived);
 

@@ -49,7 +49,8 @@ static LandmarkRange goal_range(const Search *search)
     return range;
 }
 
-void search_begin(Search *search, const Ground *ground, PathScratch *scratch, Tile start, Goal goal, uint32_t budget)
+void search_begin(Search *search, const Ground *ground, PathScratch *scratch, Tile start, SearchGoal goal,
+                  uint32_t budget)
 {
     const BitRows *open = &ground->view->open;
     CHECK(scratch->tiles == (uint32_t)(open->width * open->height));

@@ -23,12 +23,12 @@ struct PathScratch {
 };
 
 // The tiles of `rect` and, if `rim` is 1, those that share an edge with it.
-typedef struct Goal {
+typedef struct SearchGoal {
     TileRect rect;
     int32_t rim;
-} Goal;
+} SearchGoal;
 
-static inline bool goal_contains(const Goal *goal, Tile tile)
+static inline bool goal_contains(const SearchGoal *goal, Tile tile)
 {
     return span_gap(tile.x, goal->rect.x0, goal->rect.x1) + span_gap(tile.y, goal->rect.y0, goal->rect.y1) <= goal->rim;
 }
@@ -39,7 +39,7 @@ typedef struct Search {
     int32_t width;
     OpenList open;
     Tile start;
-    Goal goal;
+    SearchGoal goal;
     TileRect bounds; // of the goal with its rim
     LandmarkRange range;
     uint32_t budget;
@@ -50,7 +50,8 @@ typedef struct Search {
 } Search;
 
 // Some tile of the goal can be reached from `start`.
-void search_begin(Search *search, const Ground *ground, PathScratch *scratch, Tile start, Goal goal, uint32_t budget);
+void search_begin(Search *search, const Ground *ground, PathScratch *scratch, Tile start, SearchGoal goal,
+                  uint32_t budget);
 
 // The tiles from the start to `end`, in the scratch. Each is on a row, column or diagonal with the next.
 GridRoute search_trail(const Search *search);

@@ -52,7 +52,8 @@ bool combat_finish_swing(const Actor *actor)
 static bool has_turned_to(const Actor *actor, Point target)
 {
     Angle *facing = &actor->units->facing[actor->row];
-    int32_t turn = (int8_t)(vector_angle(point_subtract(target, actor_at(actor))) - *facing);
+    int32_t turn =
+        (Angle)(vector_angle(point_subtract(target, actor_at(actor))) - *facing + 4 * EIGHTH_TURN) - 4 * EIGHTH_TURN;
     if (actor->stats->turn_ticks == 0 || abs_i32(turn) <= EIGHTH_TURN) {
         return true;
     }

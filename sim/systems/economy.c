@@ -3,7 +3,8 @@
 
 enum {
     MAX_SPIED_VILLAGERS = 150,
-    TREASON_GOLD = 400
+    TREASON_GOLD = 400,
+    TOWN_CENTER_FOUNDATION = 621
 };
 
 static Price price_of(const Cost *costs)
@@ -109,6 +110,22 @@ int32_t economy_population_cap(const World *world, PlayerId player)
     return (int32_t)min_i64(max_i64(limit, 0), world->caches.players[player].housing);
 }
 
+static bool is_town_center(const World *world, PlayerId player, UnitTypeId type)
+{
+    return type == TOWN_CENTER_FOUNDATION || player_type(world, player, type)->head_unit == TOWN_CENTER_FOUNDATION;
+}
+
+static bool lacks_town_center(const World *world, PlayerId player)
+{
+    const EntityList *buildings = &world->caches.players[player].buildings;
+    for (uint32_t i = 0; i < buildings->count; i++) {
+        if (is_town_center(world, player, world->units.type[world_row(world, buildings->items[i])])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool economy_unit_available(const World *world, PlayerId player, UnitTypeId type)
 {
     if (type < 0 || type >= (int32_t)world->rules->unit_count) {
@@ -117,7 +134,8 @@ bool economy_unit_available(const World *world, PlayerId player, UnitTypeId type
     const UnitType *rules = type_as_ordered(world, player, type);
     const UnitStats *stats = player_stats(world, player, type);
     bool post = stats->unit_class == CLASS_GATE && gates_standing_form(world, player, type) == NO_ID;
-    return rules->enabled && rules->train_at != NO_ID && (stats->traits & (TRAIT_THING | TRAIT_RELIC)) == 0 && !post;
+    const bool enabled = rules->enabled || (is_town_center(world, player, type) && lacks_town_center(world, player));
+    return enabled && rules->train_at != NO_ID && (stats->traits & (TRAIT_THING | TRAIT_RELIC)) == 0 && !post;
 }
 
 bool economy_tech_open(const World *world, PlayerId player, TechId tech)

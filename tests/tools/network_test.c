@@ -29,7 +29,8 @@ static void write_armies(uint32_t seats, uint32_t each)
         (void)snprintf(text + strlen(text), sizeof text - strlen(text),
                        "player %u age=castle\nput %u town-center %u %u\nput %u villager %u %u count=6\nput %u knight "
                        "%u %u count=%u as=a%u\nat 0 attack-move a%u %u %u\n",
-                       seat, seat, x, y, seat, x + 5, y, seat, x, seat <= 4 ? 20 : 76, each, seat, seat, x < 48 ? 24U : 72U, seat <= 4 ? 20U : 76U);
+                       seat, seat, x, y, seat, x + 5, y, seat, x, seat <= 4 ? 20 : 76, each, seat, seat,
+                       x < 48 ? 24U : 72U, seat <= 4 ? 20U : 76U);
     }
     scratch_write("armies.scene", text);
 }
@@ -115,8 +116,7 @@ Test(network, a_killed_player_gets_its_seat_back_and_the_others_replay_holds)
 
 Test(network, the_match_outlives_its_admin_whose_seat_passes_to_the_computer)
 {
-    const Server server =
-        start_host("--size 60 --seed 1 --humans 2 --speed 40 --wait 0 --record host.replay");
+    const Server server = start_host("--size 60 --seed 1 --humans 2 --speed 40 --wait 0 --record host.replay");
     const Process admin =
         start_peer(server.port, "--name ada --say \"/set map highland\" --say \"/set dat x\" --say \"/civ turks\"");
     muster_await(admin, "'dat' cannot be set from here");

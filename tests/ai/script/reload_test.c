@@ -6,6 +6,7 @@
 #include "sim/tick.h"
 #include "tests/support/scratch.h"
 
+#include "io/match/feed.h"
 #include <criterion/criterion.h>
 #include <sched.h>
 #include <string.h>
@@ -104,7 +105,9 @@ Test(per_reload, works_from_another_thread_while_the_match_runs, .timeout = 60)
 {
     Sitting sitting;
     sit_down(&sitting, "(defrule (false) => (resign))");
-    Match *match = match_start(sitting.launch.world, sitting.jobs, (MatchOptions){.speed = MAX_SPEED});
+    Solo solo = {sitting.launch.world, NULL};
+    const Feed feed = feed_from_solo(&solo);
+    Match *match = match_start(solo.world, &feed, sitting.jobs, (MatchOptions){.speed = MAX_SPEED});
     match_set_pace(match, MAX_SPEED, false);
     scratch_write("mine.per", "(defrule (true) => (resign))");
     uint32_t count = 0;

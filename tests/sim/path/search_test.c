@@ -25,7 +25,7 @@ static int32_t walked_cost(const PlainMap *plain, GridRoute trail, const Crowds 
     return cost;
 }
 
-static int32_t cheapest_in(const PlainMap *plain, const int32_t *costs, const Goal *goal)
+static int32_t cheapest_in(const PlainMap *plain, const int32_t *costs, const SearchGoal *goal)
 {
     int32_t cheapest = NO_WAY;
     for (int32_t y = max_i32(goal->rect.y0 - 1, 0); y <= min_i32(goal->rect.y1 + 1, plain->height - 1); y++) {
@@ -36,12 +36,12 @@ static int32_t cheapest_in(const PlainMap *plain, const int32_t *costs, const Go
     return cheapest;
 }
 
-static Goal random_goal(const PlainMap *plain, Random *random)
+static SearchGoal random_goal(const PlainMap *plain, Random *random)
 {
     const Tile corner = plain_random_tile(plain, random);
     const int32_t side = (int32_t)random_below(random, 4);
     const Tile far = tile_make(min_i32(corner.x + side, plain->width - 1), min_i32(corner.y + side, plain->height - 1));
-    return (Goal){{corner.x, corner.y, far.x, far.y}, (int32_t)random_below(random, 2)};
+    return (SearchGoal){{corner.x, corner.y, far.x, far.y}, (int32_t)random_below(random, 2)};
 }
 
 static uint32_t scattered_bodies(const void *context, Tile tile)
@@ -59,7 +59,7 @@ static void expect_cheapest_trails(uint64_t seed, const Crowds *crowds, uint32_t
     const Tile start = plain_random_open_tile(&plain, &random);
     int32_t *costs = plain_costs(&plain, start, crowds);
     for (uint32_t i = 0; i < goals; i++) {
-        const Goal goal = random_goal(&plain, &random);
+        const SearchGoal goal = random_goal(&plain, &random);
         const int32_t cheapest = cheapest_in(&plain, costs, &goal);
         if (cheapest == NO_WAY) {
             continue;
@@ -113,7 +113,7 @@ Test(search, the_estimate_never_overestimates)
         const Tile goal = plain_random_open_tile(&plain, &random);
         int32_t *costs = plain_costs(&plain, goal, NULL);
         Search search;
-        search_begin(&search, &ground, plain.scratch, goal, (Goal){rect_of(goal), 0}, 0);
+        search_begin(&search, &ground, plain.scratch, goal, (SearchGoal){rect_of(goal), 0}, 0);
         Search unaided = search;
         unaided.ground.landmarks = NULL;
         uint32_t over = 0;
@@ -204,7 +204,7 @@ Test(search, a_full_open_list_drops_only_stale_keys)
     plain_build(&plain, 1);
     const Ground ground = ground_of(plain.map, plain.walker);
     Search search;
-    search_begin(&search, &ground, plain.scratch, tile_make(0, 0), (Goal){{1, 1, 1, 1}, 0}, UINT32_MAX);
+    search_begin(&search, &ground, plain.scratch, tile_make(0, 0), (SearchGoal){{1, 1, 1, 1}, 0}, UINT32_MAX);
     search_reach(&search, tile_make(0, 1), 500, search.start, 0);
     for (uint32_t cost = 900; cost >= 100; cost -= 100) {
         search_reach(&search, tile_make(1, 0), cost, search.start, 0);

@@ -78,3 +78,19 @@ Test(construction, deleting_a_half_built_house_gives_half_back)
     scene_run_ticks(match, 1);
     expect_near(scene_stock(match, 1, RESOURCE_WOOD), 200 - 30 / 2.0, 1.1);
 }
+
+TEST_ON_BOTH_RULES(construction, a_player_with_no_town_center_may_build_one_in_the_dark_age_but_no_second)
+{
+    TestMatch *match = scene_start_checked(rules, "size 32\n"
+                                                  "put 1 villager 7 10 as=a\n"
+                                                  "put 1 villager 17 20 as=b\n"
+                                                  "at 1 build a town-center 10 10\n"
+                                                  "at 2 build b town-center 20 20\n"
+                                                  "at 120 build b town-center 20 20\n");
+    match->world->players[1].resources[RESOURCE_WOOD] = 1000 * MILLI_ONE;
+    match->world->players[1].resources[RESOURCE_STONE] = 1000 * MILLI_ONE;
+    scene_run(match, 125);
+    cr_assert_eq(scene_count_type(match, 1, "town-center"), 1);
+    cr_assert_eq(scene_stock(match, 1, RESOURCE_WOOD), 1000 - 137); // the Britons pay half
+    scene_end(match);
+}
