@@ -56,6 +56,9 @@ Test(strings, a_long_phrase_is_cut_between_characters)
     cr_assert_eq(strlen(phrase.chars), sizeof(Phrase) - 2);
 }
 
+// These name widgets in the log, and have no label.
+static const char *const NOT_KEYS[] = {"room.civ", "room.team", "replay.track"};
+
 // A key is a quoted run of small letters and hyphens with a dot inside it.
 static uint32_t check_keys_in(const Strings *strings, const char *path)
 {
@@ -67,7 +70,8 @@ static uint32_t check_keys_in(const Strings *strings, const char *path)
         const size_t length = strspn(quote + 1, "abcdefghijklmnopqrstuvwxyz-.");
         const Phrase key = phrase_format("%.*s", (int)length, quote + 1);
         const char *dot = strchr(key.chars, '.');
-        if (quote[length + 1] == '"' && dot != NULL && dot != key.chars && strcmp(dot, ".h") != 0) {
+        if (quote[length + 1] == '"' && dot != NULL && dot != key.chars && strcmp(dot, ".h") != 0 &&
+            word_find(word_from(key.chars), NOT_KEYS, COUNT_OF(NOT_KEYS)) < 0) {
             cr_expect_not_null(strings_find(strings, key.chars), "%s: %s", path, key.chars);
             count++;
         }
