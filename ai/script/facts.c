@@ -96,7 +96,7 @@ static int64_t about_standing(Thought *thought, Keyword keyword, PlayerId player
     case FACT_HOUSING_HEADROOM:
         return max_i32(0, economy_population_cap(world, player) - cache->population - cache->reserved);
     case FACT_POPULATION_HEADROOM:
-        return max_i32(0, (int32_t)world->setup.population_limit - cache->housing);
+        return max_i32(0, (int32_t)world->setup.population_limit - economy_housing(world, player));
     default: // population, players-population
         return cache->population;
     }

@@ -104,10 +104,16 @@ int32_t economy_age(const World *world, PlayerId player)
     return clamp_i32(saturate_i32(economy_stock(world, player, RESOURCE_AGE)), 0, AGE_COUNT - 1);
 }
 
+int32_t economy_housing(const World *world, PlayerId player)
+{
+    const int64_t granted = max_i64(economy_stock(world, player, RESOURCE_POPULATION_ROOM), 0);
+    return saturate_i32(world->caches.players[player].housing + granted);
+}
+
 int32_t economy_population_cap(const World *world, PlayerId player)
 {
     int64_t limit = world->setup.population_limit + economy_stock(world, player, RESOURCE_EXTRA_POPULATION);
-    return (int32_t)min_i64(max_i64(limit, 0), world->caches.players[player].housing);
+    return (int32_t)min_i64(max_i64(limit, 0), economy_housing(world, player));
 }
 
 static bool is_town_center(const World *world, PlayerId player, UnitTypeId type)

@@ -31,6 +31,9 @@ int32_t economy_age(const World *world, PlayerId player);
 // The lesser of the lobby's limit and the player's housing.
 int32_t economy_population_cap(const World *world, PlayerId player);
 
+// That of its buildings, and whatever an effect has granted: the Huns need no houses.
+int32_t economy_housing(const World *world, PlayerId player);
+
 // Whether the player's age and tech tree allow the unit or building; price and place are not considered.
 bool economy_unit_available(const World *world, PlayerId player, UnitTypeId type);
 

@@ -133,25 +133,28 @@ Test(tick, caches_may_be_rebuilt_before_every_tick)
     cr_assert_neq(run_twins(3, (SceneOptions){0}, 150, 1), 0);
 }
 
-static void soak(uint32_t first_seed, uint32_t end_seed)
+// Gives a bit for each kind of command that was accepted.
+static uint64_t soak(uint32_t first_seed, uint32_t end_seed)
 {
     uint64_t accepted = 0;
     for (uint32_t seed = first_seed; seed < end_seed; seed++) {
         accepted |= run_twins(seed, (SceneOptions){.threads = 8}, TICKS_FROM_MS(30 * 60 * 1000), CHECK_TICKS);
     }
-    for (CommandKind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
-        cr_expect((accepted >> kind & 1U) != 0, "no %s was accepted", command_kind_name(kind));
-    }
+    return accepted;
 }
 
+// Few enough for the sanitizers, and too few for the rarest orders, such as housing a relic.
 Test(long_soak, half_an_hour_of_random_orders_for_five_seeds)
 {
-    soak(0, 5);
+    cr_expect_neq(soak(0, 5), 0);
 }
 
 Test(long_soak, half_an_hour_of_random_orders_for_forty_five_more)
 {
-    soak(5, 50);
+    const uint64_t accepted = soak(5, 50);
+    for (CommandKind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
+        cr_expect((accepted >> kind & 1U) != 0, "no %s was accepted", command_kind_name(kind));
+    }
 }
 
 Test(tick, no_rule_depends_on_the_order_of_the_rows)

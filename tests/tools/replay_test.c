@@ -1,17 +1,21 @@
+#include "ai/ai.h"
+#include "io/match/feed.h"
+#include "io/match/match.h"
 #include "io/replay/playback.h"
 #include "io/replay/recording.h"
+#include "sim/state/schema.h"
 #include "tests/support/data.h"
 #include "tests/support/program.h"
 #include "tests/support/scene.h"
 #include "tests/support/scratch.h"
 
-#include "ai/ai.h"
-#include "sim/state/schema.h"
 #include <criterion/criterion.h>
 #include <inttypes.h>
+#include <sched.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 #define SETUP "--size 48 --seed 3 --threads 1"
 
@@ -122,6 +126,40 @@ Test(replay, seeking_back_equals_playing_straight)
     cr_expect_eq(world_hash(playback.world, straight->worker), scene_hash(straight));
     cr_expect_eq(playback.diverged_tick, TICK_NEVER);
     playback_close(&playback);
+}
+
+Test(replay, each_player_and_an_observer_watch_the_match_that_runs_with_no_window, .timeout = 120)
+{
+    (void)muster_json("sim " SETUP " --ai random --seconds 20 --record a.replay");
+    Jobs *jobs = jobs_create((JobsOptions){.threads = 2});
+    for (PlayerId seat = GAIA; seat <= 2; seat++) {
+        Rerun rerun = {.end = TICK_NEVER};
+        Error error;
+        cr_assert(playback_open(&rerun.playback, "a.replay", jobs_driver(jobs), NULL, &error));
+        const Feed feed = feed_from_rerun(&rerun);
+        Match *match = match_start(rerun.playback.world, &feed, jobs, (MatchOptions){seat, false, MAX_SPEED});
+        match_command(match, (Command){.kind = COMMAND_RESIGN}, NULL, 0);
+        match_set_pace(match, MAX_SPEED, false);
+        while (match_showing(match)->snapshot.tick < TICKS_FROM_MS(20000)) {
+            (void)sched_yield();
+        }
+        cr_expect(!match_has_jumped(match) && match_showing(match)->snapshot.viewer == seat);
+        match_stop(match);
+        cr_expect_eq(rerun.playback.diverged_tick, TICK_NEVER);
+        playback_close(&rerun.playback);
+    }
+    jobs_destroy(jobs);
+}
+
+// Loading a save and rejoining a match both cost what the state weighs, and run no ticks.
+Test(long_replay, the_state_after_two_hours_weighs_what_it_did_after_two_minutes)
+{
+    struct stat early;
+    struct stat late;
+    (void)muster_json("sim --stress 400 --threads 1 --seconds 120 --save early.save");
+    (void)muster_json("sim --load early.save --threads 1 --seconds 7080 --save late.save");
+    cr_assert(stat("early.save", &early) == 0 && stat("late.save", &late) == 0);
+    cr_expect_lt(late.st_size, early.st_size * 3 / 2, "%ld against %ld", (long)late.st_size, (long)early.st_size);
 }
 
 Test(replay, killed_while_recording_it_plays_to_its_last_whole_record)

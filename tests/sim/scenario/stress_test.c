@@ -31,11 +31,14 @@ Test(stress, the_load_is_what_it_says)
     cr_assert(count_class(world, CLASS_SIEGE) > 0 && count_class(world, CLASS_TOWER) > 0);
     uint32_t deaths = 0;
     uint32_t scans = 0;
+    size_t calls = 0;
     while (world->tick < TICKS_FROM_MS(40000)) {
         deaths = world->tick <= TICKS_FROM_MS(30000) ? world->deaths : deaths;
+        calls = world->tick <= TICKS_FROM_MS(30000) ? memory_call_count() : calls;
         world_tick(world, NULL, NULL, jobs_driver(jobs));
         scans += world->cost.scans;
     }
+    cr_assert_leq(memory_call_count() - calls, 4, "a warm tick allocates only when a list outgrows its record");
     const WorldReport report = world_report(world);
     cr_assert_eq(report.units, UNITS);
     cr_assert_geq(report.engaged, UNITS * 85 / 100 * 40 / 100);
