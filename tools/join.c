@@ -45,7 +45,7 @@ bool joining_open(Joining *joining, const JoinOptions *options, Cli *cli, Error 
     }
     const Rules *rules = joining->launch.rules;
     (void)word_copy(word_from(name), joining->name, sizeof joining->name);
-    joining->token = token_file_open(options->host, name, &cli->warnings);
+    joining->token = token_file_open(options->host, options->name, &cli->warnings);
     joining->client =
         client_open(&(ClientOptions){options->host, joining->name, options->password, joining->token.token,
                                      options->spectates, rules, machine_rating(rules, cli->worker)},

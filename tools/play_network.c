@@ -26,9 +26,12 @@ static Outing *enter(Outing *outing, const JoinOptions *options, Cli *cli, Error
 static Outing *enter_by_form(Outing *outing, const LaunchOptions *flags, Cli *cli, Error *error)
 {
     const NetworkForm *form = &outing->form;
+    // Two windows that keep the usual name are two players.
+    const bool named = form->name[0] != '\0' && strcmp(form->name, network_form_defaults().name) != 0;
     return enter(outing,
-                 &(JoinOptions){form->address, form->name, form->password[0] != '\0' ? form->password : NULL,
-                                form->spectates, launch_options_like(flags)},
+                 &(JoinOptions){form->address, named ? form->name : NULL,
+                                form->password[0] != '\0' ? form->password : NULL, form->spectates,
+                                launch_options_like(flags)},
                  cli, error);
 }
 
