@@ -41,7 +41,7 @@ run_test_program() {
     local fixed_addresses=(setarch "$(uname -m)" -R)
     "${fixed_addresses[@]}" true 2>/dev/null || fixed_addresses=()
     ASAN_OPTIONS=$options TSAN_OPTIONS=$options UBSAN_OPTIONS=$options:print_stacktrace=1 TMPDIR=$scratch \
-        timeout "${TEST_TIME_LIMIT:-900}" "${fixed_addresses[@]}" "$program" --filter "$filter" --jobs "$cores" \
+        timeout "${TEST_TIME_LIMIT:-900}" "${fixed_addresses[@]}" "$program" --filter "$filter" --jobs $((cores + 1)) \
         --tap="$results" >"$scratch/output" 2>&1 || status=$?
     if compgen -G "$scratch/sanitizer.*" >/dev/null; then
         cat "$scratch"/sanitizer.* >>"$scratch/output"

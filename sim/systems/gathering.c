@@ -198,7 +198,7 @@ static void set_thing_status(World *world, const Subject *thing, ThingStatus sta
         thing_occupy(world, index, -1);
     }
     world->things.status[index] = (uint8_t)status;
-    world_emit(world, (Event){EVENT_THING_CHANGED, GAIA, thing->entity, thing->type, status, thing->at});
+    world_emit(world, (Event){EVENT_THING_CHANGED, GAIA, thing->entity, thing->type, (int32_t)status, thing->at});
 }
 
 Milli gathering_deplete(World *world, const Subject *source, Milli amount)

@@ -9,6 +9,16 @@ here=$(dirname "$(realpath "$0")")
 # They share their sprites, which is most of what starting costs.
 cache=$(mktemp -d)
 trap 'rm -rf "$cache"' EXIT
-for name in match menus orders input network; do
-    MUSTER_TEST_CACHE=${MUSTER_TEST_CACHE:-$cache} "$here/${name}_test.sh" "$1"
-done
+run_each() {
+    for name in "${@:2}"; do
+        MUSTER_TEST_CACHE=${MUSTER_TEST_CACHE:-$cache} "$here/${name}_test.sh" "$1" || return
+    done
+}
+
+# Two at a time, as they spend much of theirs waiting for the match.
+run_each "$1" network input &
+other=$!
+status=0
+run_each "$1" match menus orders || status=$?
+wait "$other"
+exit "$status"
