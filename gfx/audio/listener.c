@@ -155,8 +155,9 @@ static void hear_event(Listener *listener, const EventView *entry, Box view)
             alert(listener, ON_RESEARCHED, NULL);
         }
         break;
-    default:
-        if (event->kind < COUNT_OF(ALERTS) && ALERTS[event->kind] >= ON_CONVERTED) {
+    default: // livestock change hands with no monk to chant
+        if (event->kind < COUNT_OF(ALERTS) && ALERTS[event->kind] >= ON_CONVERTED &&
+            entry->figure.unit_class != CLASS_LIVESTOCK) {
             alert(listener, ALERTS[event->kind], NULL);
         }
     }

@@ -56,6 +56,9 @@ static void tell_of_own(Game *game, const EventView *entry)
         break;
     case EVENT_CONVERTED:
         key = event->player == game->snapshot->viewer ? "notice.won-over" : "notice.lost-to-monk";
+        if (entry->figure.unit_class == CLASS_LIVESTOCK) {
+            key = event->player == game->snapshot->viewer ? "notice.herd-found" : "notice.herd-lost";
+        }
         colour = event->player == game->snapshot->viewer ? GOLD : ALARM;
         break;
     case EVENT_HOUSED:

@@ -138,7 +138,7 @@ void observer_note_tick(Observer *observer, const World *world)
         } else if (concerns_viewer(&view, event)) {
             EventView entry = {.event = *event, .tick = world->tick};
             if (event->kind == EVENT_DIED || event->kind == EVENT_TRAINED || event->kind == EVENT_BUILT ||
-                event->kind == EVENT_FARM_SPENT) {
+                event->kind == EVENT_FARM_SPENT || event->kind == EVENT_CONVERTED) {
                 entry.figure = figure_of(world, event->player, (UnitTypeId)event->subject);
             }
             change_log_append(&observer->events, &entry);

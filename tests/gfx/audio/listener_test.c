@@ -87,6 +87,13 @@ Test(listener, what_the_fog_hides_is_silent_but_the_player_s_own_news_carries)
     book_free(&hearing.book);
 }
 
+Test(listener, a_sheep_that_is_found_is_not_a_monk_s_convert)
+{
+    Hearing hearing = hear("size 48\nput 1 villager 20 20\nput 0 sheep 21 20\n", 5, 1);
+    cr_expect_eq(hearing.counts[id_of(&hearing, "conversion")], 0);
+    book_free(&hearing.book);
+}
+
 Test(listener, ambience_goes_by_the_share_of_the_view)
 {
     Hearing hearing = hear("size 48\nterrain water 0 0 19 47\nput 1 house 30 20\n", 0.1, 1);
