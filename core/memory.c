@@ -1,17 +1,9 @@
 #include "core/memory.h"
 
-#include <stdatomic.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static atomic_size_t calls;
-
-size_t memory_call_count(void)
-{
-    return atomic_load_explicit(&calls, memory_order_relaxed);
-}
 
 static _Noreturn void out_of_memory(size_t count, size_t item_size)
 {
@@ -21,7 +13,6 @@ static _Noreturn void out_of_memory(size_t count, size_t item_size)
 
 void *memory_alloc(size_t count, size_t item_size)
 {
-    atomic_fetch_add_explicit(&calls, 1, memory_order_relaxed);
     void *memory = calloc(count > 0 ? count : 1, item_size);
     if (memory == NULL) {
         out_of_memory(count, item_size);
@@ -34,7 +25,6 @@ void *memory_resize(void *memory, size_t old_count, size_t new_count, size_t ite
     if (memory == NULL) {
         return memory_alloc(new_count, item_size);
     }
-    atomic_fetch_add_explicit(&calls, 1, memory_order_relaxed);
     uint8_t *bytes = new_count < SIZE_MAX / item_size ? realloc(memory, new_count * item_size + 1) : NULL;
     if (bytes == NULL) {
         out_of_memory(new_count, item_size);

@@ -16,6 +16,3 @@ void *memory_resize(void *memory, size_t old_count, size_t new_count, size_t ite
 void *memory_duplicate(const void *items, size_t count, size_t item_size) __attribute__((returns_nonnull));
 
 void memory_free(void *memory);
-
-// How often any thread has allocated or resized, for tests of what should do neither.
-size_t memory_call_count(void);

@@ -26,6 +26,7 @@ endfunction()
 foreach(folder core jobs sim ai io tools)
     muster_tests(${folder})
 endforeach()
+target_link_options(test-sim PRIVATE LINKER:--wrap=memory_resize LINKER:--wrap=memory_alloc) # see stress_test.c
 if(MUSTER_GFX)
     muster_tests(gfx muster-gfx)
 endif()
