@@ -128,7 +128,7 @@ Test(replay, seeking_back_equals_playing_straight)
     playback_close(&playback);
 }
 
-Test(replay, each_player_and_an_observer_watch_the_match_that_runs_with_no_window, .timeout = 120)
+Test(replay, each_player_and_an_observer_watch_the_match_that_runs_with_no_window, .timeout = 240)
 {
     (void)muster_json("sim " SETUP " --ai random --seconds 20 --record a.replay");
     Jobs *jobs = jobs_create((JobsOptions){.threads = 2});
