@@ -26,6 +26,7 @@ typedef struct LaunchOptions {
 
     const char *ai_log; // a file for what the scripts do (io/ai_log.h)
     const char *dat;
+    const char *game_dir; // an installation of the original game, whose rules `dat` overrules
     const char *mods[MAX_MODS];
     uint32_t mod_count;
 
@@ -68,6 +69,9 @@ bool launch_match(Launch *launch, const LaunchOptions *options, Worker *worker, 
 
 // Stops short of the world: gives the layout of a random map or a scene.
 bool launch_map(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error);
+
+// Opens the mods and the installation that the options name.
+bool launch_library(Library *library, const LaunchOptions *options, Warnings *warnings, Error *error);
 
 // Gives the library and the rules alone.
 bool launch_rules(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error);

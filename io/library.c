@@ -70,6 +70,7 @@ void library_close(Library *library)
     for (uint32_t i = 0; i < library->folder_count; i++) {
         memory_free(library->folders[i]);
     }
+    install_close(library->install);
     *library = (Library){0};
 }
 
@@ -139,11 +140,6 @@ static void add_name(NameList *names, const char *file, const char *extension)
     LIST_PUSH(names, path_copy(title));
 }
 
-static int compare_names(const void *a, const void *b)
-{
-    return strcasecmp(*(char *const *)a, *(char *const *)b);
-}
-
 NameList library_list(const Library *library, const char *folder, const char *extension)
 {
     NameList names = {0};
@@ -164,18 +160,8 @@ NameList library_list(const Library *library, const char *folder, const char *ex
             add_name(&names, rest.chars, extension);
         }
     }
-    if (names.count > 1) {
-        qsort(names.items, names.count, sizeof *names.items, compare_names);
-    }
+    name_list_sort(&names);
     return names;
-}
-
-void name_list_free(NameList *names)
-{
-    for (uint32_t i = 0; i < names->count; i++) {
-        memory_free(names->items[i]);
-    }
-    LIST_FREE(names);
 }
 
 static bool refuse_script(const Script *script, const char *name, const char *where, Error *error)

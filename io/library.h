@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/source.h"
+#include "io/genie/install.h"
 
 enum {
     MAX_MODS = 16
@@ -12,6 +13,7 @@ enum {
 typedef struct Library {
     char *folders[MAX_MODS + 1]; // searched in order before the pack: the last mod first, the user's folder last
     uint32_t folder_count;
+    Install *install; // the original game, or NULL; closed with the library
 } Library;
 
 // Each mod is a folder, or the name of one in the user's mods/.
@@ -21,12 +23,9 @@ void library_close(Library *library);
 // Takes names such as "maps/arabia.rms". It borrows the library.
 FileSource library_source(const Library *library);
 
-// Names without their extension, sorted, each once.
-typedef LIST(char *) NameList;
-
-// What there is of one kind, as in `library_list(library, "maps", ".rms")`.
+// What there is of one kind, as in `library_list(library, "maps", ".rms")`: names without their extension, sorted,
+// each once.
 NameList library_list(const Library *library, const char *folder, const char *extension);
-void name_list_free(NameList *names);
 
 typedef enum ScriptKind {
     SCRIPT_MAP,

@@ -108,6 +108,11 @@ Option setup_flag_dat(LaunchOptions *setup)
     return option_text("--dat", "FILE", "take the rules from a data file of the original game", &setup->dat);
 }
 
+Option setup_flag_game_dir(LaunchOptions *setup)
+{
+    return option_text("--game-dir", "DIR", "use an installation of the original game", &setup->game_dir);
+}
+
 Option setup_flag_mod(LaunchOptions *setup)
 {
     return option_custom("--mod", "DIR", "lay files over the built-in pack; may be repeated", read_mod, setup);
@@ -152,7 +157,7 @@ SetupFlags setup_flags(LaunchOptions *setup)
                        MIN_STRESS_UNITS, MAX_STRESS_UNITS),
         setup_flag_dat(setup),
         setup_flag_mod(setup),
-        option_unavailable("--game-dir", "whole installations of the original game; --dat takes its data file"),
+        setup_flag_game_dir(setup),
     };
     _Static_assert(sizeof options <= sizeof flags.options, "SetupFlags needs more room");
     memcpy(flags.options, options, sizeof options);

@@ -12,6 +12,7 @@ typedef struct SetupFlags {
 // Resets `setup` to its defaults, and gives the flags that fill it; none if it is NULL.
 SetupFlags setup_flags(LaunchOptions *setup);
 
-// Two of them, for a subcommand that needs rules but sets no match up.
+// Three of them, for a subcommand that needs rules but sets no match up.
 Option setup_flag_dat(LaunchOptions *setup);
+Option setup_flag_game_dir(LaunchOptions *setup);
 Option setup_flag_mod(LaunchOptions *setup);

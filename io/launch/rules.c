@@ -42,13 +42,30 @@ static Rules *load_rules(const Library *library, const char *dat, Warnings *warn
     return rules;
 }
 
+bool launch_library(Library *library, const LaunchOptions *options, Warnings *warnings, Error *error)
+{
+    if (!library_open(library, options->mods, options->mod_count, error)) {
+        return false;
+    }
+    if (options->game_dir != NULL) {
+        library->install = install_open(options->game_dir, warnings, error);
+        if (library->install == NULL) {
+            library_close(library);
+            return false;
+        }
+    }
+    return true;
+}
+
 bool launch_rules(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error)
 {
     *launch = (Launch){0};
-    if (!library_open(&launch->library, options->mods, options->mod_count, error)) {
+    if (!launch_library(&launch->library, options, warnings, error)) {
         return false;
     }
-    launch->rules = load_rules(&launch->library, options->dat, warnings, error);
+    const Install *install = launch->library.install;
+    const char *dat = options->dat == NULL && install != NULL ? install->dat : options->dat;
+    launch->rules = load_rules(&launch->library, dat, warnings, error);
     if (launch->rules == NULL) {
         launch_close(launch);
         return false;

@@ -51,7 +51,7 @@ Test(usage, flags_that_contradict_are_refused)
 
 Test(usage, what_this_version_lacks_is_refused_and_never_ignored)
 {
-    muster_refuses("--game-dir: this version does not support", "sim --game-dir .");
+    muster_refuses(".: holds no installation", "sim --game-dir .");
     muster_refuses("--age: this version does not support the age 'post-imperial'", "sim --age post-imperial");
     muster_refuses("a.cpx:2: this version does not support the original game's scenarios", "sim --scenario a.cpx:2");
 }
