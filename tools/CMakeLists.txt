@@ -1,7 +1,7 @@
 # The muster program.
 muster_sources(sources)
 if(NOT MUSTER_GFX)
-    list(FILTER sources EXCLUDE REGEX "/(play|sheet)[^/]*\\.c$")
+    list(FILTER sources EXCLUDE REGEX "/(play|sheet|edit)[^/]*\\.c$")
 endif()
 add_executable(muster ${sources})
 target_link_libraries(muster PRIVATE muster-io)
