@@ -6,6 +6,7 @@
 #include "gfx/ui/screen.h"
 #include "gfx/ui/tooltip.h"
 #include "io/path_name.h"
+#include <string.h>
 
 #define LONGEST_STEP_SECONDS 0.25F // of scrolling and fading, after a hitch
 #define NS_PER_SECOND 1e9
@@ -49,12 +50,11 @@ void app_show_loading(App *app, const char *caption)
     SDL_RenderPresent(app->shell.studio.display.renderer);
 }
 
-// A line whenever they change, so that a script can click on a button by its name.
-static void log_hotspots(Game *game)
+void app_log_hotspots(Game *game, const char *screen)
 {
     FILE *log = game->notices.log;
     const Hotspot *hotspots = game->hotspots.items;
-    uint64_t hash = hash_bytes(&game->layout, sizeof game->layout, game->menu.dialog);
+    uint64_t hash = hash_bytes(&game->layout, sizeof game->layout, hash_bytes(screen, strlen(screen), 0));
     for (uint32_t i = 0; i < game->hotspots.count; i++) {
         hash = hotspots[i].name[0] != '\0' ? hash_bytes(&hotspots[i], sizeof(Hotspot), hash) : hash;
     }
@@ -63,9 +63,8 @@ static void log_hotspots(Game *game)
     }
     game->hotspots_logged = hash;
     const PixelPoint middle = box_centre(game->layout.field);
-    (void)fprintf(log, "screen: %s %.0fx%.0f scale %g |field@%.0f,%.0f", menu_name(game),
-                  (double)game->layout.window.width, (double)game->layout.window.height, (double)game->layout.scale,
-                  (double)middle.x, (double)middle.y);
+    (void)fprintf(log, "screen: %s %.0fx%.0f scale %g |field@%.0f,%.0f", screen, (double)game->layout.window.width,
+                  (double)game->layout.window.height, (double)game->layout.scale, (double)middle.x, (double)middle.y);
     for (uint32_t i = 0; i < game->hotspots.count; i++) {
         const PixelPoint centre = box_centre(hotspots[i].box);
         if (hotspots[i].name[0] != '\0') {
@@ -90,7 +89,7 @@ static void draw_interface(Game *game)
     notices_draw(game);
     tooltip_draw(game);
     if (game->notices.log != NULL && !game->loading) {
-        log_hotspots(game);
+        app_log_hotspots(game, menu_name(game));
     }
 }
 
@@ -122,7 +121,7 @@ static void build_frame(Run *run)
     meter->sprites = game->stage.props.list.count;
 }
 
-static void wait_for_next_frame(App *app, int32_t rate)
+void app_await_frame(App *app, int32_t rate)
 {
     // With vertical sync, presenting has done the waiting, and the little to spare lets it keep the lead.
     const uint64_t period_ns = (uint64_t)(NS_PER_SECOND / (rate + 1));
@@ -159,7 +158,7 @@ static void show_frame(Run *run)
     frame_stage_end(&app->meter);
 
     frame_stage_begin(&app->meter, FRAME_WAIT);
-    wait_for_next_frame(app, hidden ? LOADING_FRAME_RATE : studio->display.refresh_rate);
+    app_await_frame(app, hidden ? LOADING_FRAME_RATE : studio->display.refresh_rate);
     frame_stage_end(&app->meter);
 }
 

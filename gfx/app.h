@@ -31,3 +31,9 @@ void app_show_loading(App *app, const char *caption);
 
 // Shows the match until it is left. False if the picture could not be written.
 bool app_run(App *app, Match *match, Session *session, Error *error);
+
+// Logs a line whenever they change, so that a script can click on a button by its name.
+void app_log_hotspots(Game *game, const char *screen);
+
+// Sleeps until the next frame is due, at so many a second.
+void app_await_frame(App *app, int32_t rate);

@@ -6,14 +6,9 @@
 #include "sim/rules/classic_names.h"
 #include "sim/rules/loading.h"
 
-#include <string.h>
-
-#define ZLIB_CONST
 #include <zlib.h>
 
 enum {
-    VERSION_BYTES = 8,
-    INFLATE_STEP_BYTES = 1 << 20,
     KINGS_TERRAINS = 32,
     CONQUERORS_TERRAINS = 41, // followed by one blank record
     LEAST_BUILDABLE = 50,     // thousandths; ground at or below it can be crossed but not built on
@@ -21,82 +16,31 @@ enum {
     TEAM_EFFECT_OFFSET = 10 // the HD edition's types 10 to 16 are 0 to 6, for the whole team
 };
 
-static const char VERSION[VERSION_BYTES] = "VER 5.7";
-
-static bool check_count(DatReader *dat, const char *noun, uint32_t count, uint32_t limit)
-{
-    return count <= limit || error_at(dat->error, dat->name, 0, "has %u %s at inflated byte %zu, and the limit is %u",
-                                      count, noun, dat->in.offset, limit);
-}
-
 static bool read_restrictions(DatReader *dat)
 {
     Rules *rules = dat->rules;
-    dat_skip(dat, VERSION_BYTES);
+    dat_skip(dat, DAT_VERSION_BYTES);
     rules->restriction_count = read_u16(&dat->in);
-    dat->terrains_used = read_u16(&dat->in);
-    dat->conquerors = dat->terrains_used != KINGS_TERRAINS;
-    rules->terrain_count = dat->terrains_used + (dat->terrains_used == CONQUERORS_TERRAINS);
-    if (!check_count(dat, "terrain restrictions", rules->restriction_count, MAX_RESTRICTIONS) ||
-        !check_count(dat, "terrains", rules->terrain_count, MAX_TERRAINS)) {
+    dat->media.terrains_used = read_u16(&dat->in);
+    dat->conquerors = dat->media.terrains_used != KINGS_TERRAINS;
+    rules->terrain_count = dat->media.terrains_used + (dat->media.terrains_used == CONQUERORS_TERRAINS);
+    if (!dat_check_count(dat, "terrain restrictions", rules->restriction_count, MAX_RESTRICTIONS) ||
+        !dat_check_count(dat, "terrains", rules->terrain_count, MAX_TERRAINS)) {
         return false;
     }
     dat_skip(dat, (uint64_t)rules->restriction_count * 8); // stale pointers
     rules->restrictions = memory_alloc(rules->restriction_count, sizeof *rules->restrictions);
     for (Restriction *row = rules->restrictions; row < rules->restrictions + rules->restriction_count; row++) {
-        for (uint32_t terrain = 0; terrain < dat->terrains_used; terrain++) {
+        for (uint32_t terrain = 0; terrain < dat->media.terrains_used; terrain++) {
             Milli passable = dat_read_milli(dat);
             row->walkable[terrain] = passable > 0;
             row->buildable[terrain] = passable > LEAST_BUILDABLE;
         }
-        if (rules->terrain_count > dat->terrains_used) { // the blank record passes for grass
-            row->walkable[dat->terrains_used] = row->walkable[0];
-            row->buildable[dat->terrains_used] = row->buildable[0];
+        if (rules->terrain_count > dat->media.terrains_used) { // the blank record passes for grass
+            row->walkable[dat->media.terrains_used] = row->walkable[0];
+            row->buildable[dat->media.terrains_used] = row->buildable[0];
         }
-        dat_skip(dat, (uint64_t)dat->terrains_used * 16); // footprints and wakes
-    }
-    return true;
-}
-
-static bool skip_colours_and_sounds(DatReader *dat)
-{
-    dat_skip(dat, (uint64_t)read_u16(&dat->in) * 36);
-    for (uint32_t left = read_u16(&dat->in); left > 0; left--) {
-        dat_skip(dat, 4);
-        dat_skip(dat, 4 + (uint64_t)read_u16(&dat->in) * 23);
-    }
-    return true;
-}
-
-static Duration read_frame_time(DatReader *dat)
-{
-    dat_skip(dat, 52); // names, sprite, drawing
-    uint64_t delta_count = read_u16(&dat->in);
-    dat_skip(dat, 2);
-    bool has_angle_sounds = read_u8(&dat->in) != 0;
-    dat_skip(dat, 2);
-    uint64_t angle_count = read_u16(&dat->in);
-    dat_skip(dat, 4);
-    Duration frame_time = {max_i32(dat_read_milli(dat), 0)};
-    dat_skip(dat, 9 + delta_count * 16 + (has_angle_sounds ? angle_count * 12 : 0));
-    return frame_time;
-}
-
-// A table of `count` flags of four bytes each, which say which of the records after it are there.
-static ByteReader read_presence(DatReader *dat, uint32_t count)
-{
-    ByteReader flags = dat->in;
-    dat_skip(dat, (uint64_t)count * 4);
-    return flags;
-}
-
-static bool read_graphics(DatReader *dat)
-{
-    uint32_t count = read_u16(&dat->in);
-    ByteReader present = read_presence(dat, count);
-    for (uint32_t id = 0; id < count; id++) {
-        Duration frame_time = read_u32(&present) != 0 ? read_frame_time(dat) : (Duration){0};
-        LIST_PUSH(&dat->frame_times, frame_time);
+        dat_skip(dat, (uint64_t)dat->media.terrains_used * 16); // footprints and wakes
     }
     return true;
 }
@@ -105,8 +49,11 @@ static void read_terrain(DatReader *dat, Terrain *terrain)
 {
     *terrain = terrain_blank();
     dat_skip(dat, 2);
-    dat_read_names(dat, 13, &terrain->names);
-    dat_skip(dat, 183 + (uint64_t)dat->rules->terrain_count * 2); // art, borders
+    DatTerrain art = {0};
+    dat_read_names(dat, 13, art.name, &terrain->names);
+    dat_read_terrain_art(dat, &art);
+    LIST_PUSH(&dat->media.terrains, art);
+    dat_skip(dat, (uint64_t)dat->rules->terrain_count * 2); // borders
     ByteReader units = dat->in;
     dat_skip(dat, (uint64_t)TERRAIN_SCATTER_SLOTS * 2);
     ByteReader densities = dat->in;
@@ -123,9 +70,15 @@ static void read_terrain(DatReader *dat, Terrain *terrain)
     }
 }
 
+static bool read_graphics(DatReader *dat)
+{
+    const bool read = dat_read_graphics(dat);
+    dat_skip(dat, 24 + 19 * 6 + 2); // map state, tile sizes
+    return read;
+}
+
 static bool read_terrains(DatReader *dat)
 {
-    dat_skip(dat, 24 + 19 * 6 + 2); // map state, tile sizes
     dat->rules->terrains = memory_alloc(dat->rules->terrain_count, sizeof(Terrain));
     for (uint32_t id = 0; id < dat->rules->terrain_count; id++) {
         read_terrain(dat, &dat->rules->terrains[id]);
@@ -165,12 +118,12 @@ static bool read_effects(DatReader *dat)
 {
     Rules *rules = dat->rules;
     rules->effect_count = read_u32(&dat->in);
-    if (!check_count(dat, "effects", rules->effect_count, MAX_EFFECTS)) {
+    if (!dat_check_count(dat, "effects", rules->effect_count, MAX_EFFECTS)) {
         return false;
     }
     rules->effects = memory_alloc(rules->effect_count, sizeof *rules->effects);
     LIST(EffectCommand) commands = {0};
-    for (uint32_t id = 0; id < rules->effect_count; id++) {
+    for (uint32_t id = 0; id < rules->effect_count && commands.count <= MAX_LISTED_RULES; id++) {
         dat_skip(dat, 31); // name
         rules->effects[id] = (Effect){commands.count, read_u16(&dat->in)};
         for (uint32_t i = 0; i < rules->effects[id].command_count && !dat->in.failed; i++) {
@@ -180,7 +133,7 @@ static bool read_effects(DatReader *dat)
     }
     rules->effect_commands = commands.items;
     rules->effect_command_count = commands.count;
-    return true;
+    return dat_check_count(dat, "effect commands", commands.count, MAX_LISTED_RULES);
 }
 
 static Task read_task(DatReader *dat)
@@ -188,19 +141,27 @@ static Task read_task(DatReader *dat)
     Task task;
     dat_skip(dat, 5); // record kind, position, default
     task.action = read_i16(&dat->in);
-    task.target_class = dat_id(read_i16(&dat->in));
-    task.target_unit = dat_id(read_i16(&dat->in));
+    task.target_class = dat_read_id(dat);
+    task.target_unit = dat_read_id(dat);
     dat_skip(dat, 2); // terrain
-    task.resource_in = dat_id(read_i16(&dat->in));
-    task.resource_multiplier = dat_id(read_i16(&dat->in));
-    task.resource_out = dat_id(read_i16(&dat->in));
+    task.resource_in = dat_read_id(dat);
+    task.resource_multiplier = dat_read_id(dat);
+    task.resource_out = dat_read_id(dat);
     dat_skip(dat, 2);
     task.work_value1 = max_i32(dat_read_milli(dat), 0);
     task.work_value2 = max_i32(dat_read_milli(dat), 0);
     task.work_range.tiles = max_i32(dat_read_milli(dat), 0);
     dat_skip(dat, 11); // searching and flags
     task.target_owner = read_u8(&dat->in);
-    dat_skip(dat, 14); // flags, graphics, sounds
+    dat_skip(dat, 2); // flags
+    DatTask look = {.action = task.action};
+    look.move = dat_read_id(dat);
+    look.proceed = dat_read_id(dat);
+    look.work = dat_read_id(dat);
+    look.carry = dat_read_id(dat);
+    look.sound = dat_read_id(dat);
+    dat_skip(dat, 2); // the sound of a delivery
+    LIST_PUSH(&dat->media.tasks, look);
     return task;
 }
 
@@ -208,13 +169,13 @@ static bool read_tasks(DatReader *dat)
 {
     Rules *rules = dat->rules;
     rules->unit_count = read_u32(&dat->in);
-    if (!check_count(dat, "unit ids", rules->unit_count, MAX_UNIT_TYPES)) {
+    if (!dat_check_count(dat, "unit ids", rules->unit_count, MAX_UNIT_TYPES)) {
         return false;
     }
     LIST(Task) tasks = {0};
-    for (uint32_t id = 0; id < rules->unit_count; id++) {
-        TaskSpan span = {tasks.count, read_u8(&dat->in) != 0 ? read_u16(&dat->in) : 0};
-        LIST_PUSH(&dat->task_spans, span);
+    for (uint32_t id = 0; id < rules->unit_count && tasks.count <= MAX_LISTED_RULES; id++) {
+        DatSpan span = {tasks.count, read_u8(&dat->in) != 0 ? read_u16(&dat->in) : 0};
+        LIST_PUSH(&dat->media.unit_ids, (DatUnitId){.tasks = span});
         for (uint32_t i = 0; i < span.count && !dat->in.failed; i++) {
             Task task = read_task(dat);
             LIST_PUSH(&tasks, task);
@@ -222,30 +183,32 @@ static bool read_tasks(DatReader *dat)
     }
     rules->tasks = tasks.items;
     rules->task_count = tasks.count;
-    return true;
+    return dat_check_count(dat, "tasks", tasks.count, MAX_LISTED_RULES);
 }
 
 static bool read_civ(DatReader *dat, Civ *civ)
 {
     dat_skip(dat, 1);
-    dat_read_names(dat, 20, &civ->names);
+    dat_read_names(dat, 20, (char[INTERNAL_NAME_BYTES]){0}, &civ->names);
     uint32_t resource_count = read_u16(&dat->in);
-    civ->tech_tree_effect = dat_id(read_i16(&dat->in));
-    civ->team_bonus_effect = dat_id(read_i16(&dat->in));
+    civ->tech_tree_effect = dat_read_id(dat);
+    civ->team_bonus_effect = dat_read_id(dat);
     for (uint32_t i = 0; i < resource_count && i < MAX_RESOURCES; i++) {
         civ->resources[i] = dat_read_milli(dat);
     }
     dat_skip(dat, (uint64_t)(resource_count - min_u32(resource_count, MAX_RESOURCES)) * 4);
     civ->architecture = read_u8(&dat->in);
     uint32_t count = read_u16(&dat->in);
-    if (!check_count(dat, "units in one civilisation", count, dat->rules->unit_count)) {
+    if (!dat_check_count(dat, "units in one civilisation", count, dat->rules->unit_count)) {
         return false;
     }
-    ByteReader present = read_presence(dat, count);
+    ByteReader present = dat_read_presence(dat, count);
     civ->units = memory_alloc(dat->rules->unit_count, sizeof *civ->units);
+    DatUnit *looks = memory_alloc(dat->rules->unit_count, sizeof *looks);
+    LIST_PUSH(&dat->media.civs, (DatCiv){civ->architecture, (uint16_t)resource_count, looks});
     for (uint32_t id = 0; id < dat->rules->unit_count; id++) {
         civ->units[id] = unit_type_blank((UnitTypeId)id);
-        if (id < count && read_u32(&present) != 0 && !dat_read_unit(dat, (UnitTypeId)id, &civ->units[id])) {
+        if (id < count && read_u32(&present) != 0 && !dat_read_unit(dat, (UnitTypeId)id, &civ->units[id], &looks[id])) {
             return false;
         }
     }
@@ -256,7 +219,8 @@ static bool read_civs(DatReader *dat)
 {
     Rules *rules = dat->rules;
     rules->civ_count = read_u16(&dat->in);
-    if (!check_count(dat, "civilisations", rules->civ_count, MAX_CIVS)) {
+    if (!dat_check_count(dat, "civilisations", rules->civ_count, MAX_CIVS) ||
+        !dat_check_count(dat, "unit ids in all civilisations", rules->civ_count * rules->unit_count, MAX_DAT_UNITS)) {
         return false;
     }
     rules->unit_names = memory_alloc(rules->unit_count, sizeof *rules->unit_names);
@@ -273,21 +237,24 @@ static bool read_civs(DatReader *dat)
 static void read_tech(DatReader *dat, Tech *tech, Names *names)
 {
     for (size_t i = 0; i < MAX_TECH_REQUIREMENTS; i++) {
-        tech->requirements[i] = dat_id(read_i16(&dat->in));
+        tech->requirements[i] = dat_read_id(dat);
     }
     dat_read_costs(dat, tech->costs, 0);
     tech->required_count = (int16_t)max_i32(read_i16(&dat->in), 0);
-    tech->civ = dat_id(read_i16(&dat->in));
+    tech->civ = dat_read_id(dat);
     dat_skip(dat, 2); // full tech mode
     int16_t location = read_i16(&dat->in);
     tech->location = (UnitTypeId)(location > 0 ? location : NO_ID);
-    dat_skip(dat, 4); // language strings
+    DatTech look = {.name_string = read_u16(&dat->in)};
+    dat_skip(dat, 2); // description
     tech->time.ms = max_i32(read_i16(&dat->in), 0) * 1000;
-    tech->effect = dat_id(read_i16(&dat->in));
-    dat_skip(dat, 4); // kind, icon
+    tech->effect = dat_read_id(dat);
+    dat_skip(dat, 2); // kind
+    look.icon = dat_read_id(dat);
     tech->button = read_u8(&dat->in);
     dat_skip(dat, 12); // help strings, hotkey
-    dat_read_names(dat, read_u16(&dat->in), names);
+    dat_read_names(dat, read_u16(&dat->in), look.name, names);
+    LIST_PUSH(&dat->media.techs, look);
 
     // An unused slot is all zeros, but for a name in the HD edition.
     // One for a civilisation that the file lacks can never open.
@@ -303,7 +270,7 @@ static bool read_techs(DatReader *dat)
 {
     Rules *rules = dat->rules;
     rules->tech_count = read_u16(&dat->in);
-    if (!check_count(dat, "technologies", rules->tech_count, MAX_TECHS)) {
+    if (!dat_check_count(dat, "technologies", rules->tech_count, MAX_TECHS)) {
         return false;
     }
     rules->techs = memory_alloc(rules->tech_count, sizeof *rules->techs);
@@ -311,80 +278,42 @@ static bool read_techs(DatReader *dat)
     for (uint32_t id = 0; id < rules->tech_count; id++) {
         read_tech(dat, &rules->techs[id], &rules->tech_names[id]);
     }
+    dat_skip(dat, 28); // the timeline's parameters
     return true;
 }
 
 static bool read_sections(DatReader *dat)
 {
-    static const struct {
+    DatOffsets *offsets = &dat->media.offsets;
+    const struct {
         const char *name;
         bool (*read)(DatReader *dat);
-    } SECTIONS[] = {
-        {"terrain restrictions", read_restrictions},
-        {"colours and sounds", skip_colours_and_sounds},
-        {"graphics", read_graphics},
-        {"terrains", read_terrains},
-        {"random maps", skip_random_maps},
-        {"effects", read_effects},
-        {"tasks", read_tasks},
-        {"civilisations", read_civs},
-        {"technologies", read_techs},
+        uint32_t *next; // takes the place where it ends
+    } sections[] = {
+        {"terrain restrictions", read_restrictions, &offsets->colours},
+        {"colours", dat_read_colours, &offsets->sounds},
+        {"sounds", dat_read_sounds, &offsets->graphics},
+        {"graphics", read_graphics, &offsets->terrains},
+        {"terrains", read_terrains, &offsets->random_maps},
+        {"random maps", skip_random_maps, &offsets->effects},
+        {"effects", read_effects, &offsets->tasks},
+        {"tasks", read_tasks, &offsets->civs},
+        {"civilisations", read_civs, &offsets->techs},
+        {"technologies", read_techs, &offsets->tech_tree},
     };
-    for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
-        if (!SECTIONS[i].read(dat)) {
+    offsets->end = (uint32_t)dat->in.size;
+    for (size_t i = 0; i < COUNT_OF(sections); i++) {
+        if (!sections[i].read(dat)) {
             return false;
         }
         if (dat->in.failed) {
             return error_at(dat->error, dat->name, 0,
-                            "its %s run past the end of the data, at inflated byte %zu of %zu", SECTIONS[i].name,
+                            "its %s run past the end of the data, at inflated byte %zu of %zu", sections[i].name,
                             dat->in.offset, dat->in.size);
         }
+        *sections[i].next = (uint32_t)dat->in.offset;
     }
     return rules_check_sizes(dat->rules, dat->name, dat->error);
-}
-
-// Inflates until the stream ends or `out` holds `limit` bytes. Gives zlib's last status, which is Z_OK at the limit.
-static int inflate_up_to(const uint8_t *bytes, size_t size, size_t limit, ByteWriter *out)
-{
-    z_stream stream = {.next_in = bytes, .avail_in = size < UINT32_MAX ? (uInt)size : UINT32_MAX};
-    int status = inflateInit2(&stream, -MAX_WBITS);
-    while (status == Z_OK && out->size < limit) {
-        stream.avail_out = (uInt)(limit - out->size < INFLATE_STEP_BYTES ? limit - out->size : INFLATE_STEP_BYTES);
-        stream.next_out = write_space(out, stream.avail_out);
-        status = inflate(&stream, Z_NO_FLUSH);
-        out->size -= stream.avail_out;
-    }
-    (void)inflateEnd(&stream);
-    return status;
-}
-
-bool dat_recognise(const uint8_t *bytes, size_t size)
-{
-    ByteWriter start = {0};
-    (void)inflate_up_to(bytes, size, VERSION_BYTES, &start);
-    bool recognised = start.size == VERSION_BYTES && memcmp(start.bytes, VERSION, strlen("VER ")) == 0;
-    writer_free(&start);
-    return recognised;
-}
-
-static bool inflate_dat(const char *name, const uint8_t *bytes, size_t size, ByteWriter *out, Error *error)
-{
-    if (!dat_recognise(bytes, size)) {
-        return error_at(error, name, 0, "not a game data file (such as empires2.dat): it does not begin like one");
-    }
-    int status = inflate_up_to(bytes, size, MAX_DAT_BYTES + 1, out);
-    if (out->size >= VERSION_BYTES && memcmp(out->bytes, VERSION, VERSION_BYTES) != 0) {
-        return error_at(error, name, 0,
-                        "is a data file of \"%.7s\", and only \"%s\" can be read: The Age of Kings, "
-                        "The Conquerors or the HD edition",
-                        (const char *)out->bytes, VERSION);
-    }
-    if (out->size > MAX_DAT_BYTES) {
-        return error_at(error, name, 0, "inflates to more than the limit of %d MiB", MAX_DAT_BYTES >> 20);
-    }
-    return status == Z_STREAM_END ||
-           error_at(error, name, 0, "is %s: its compressed data breaks off at inflated byte %zu",
-                    status == Z_BUF_ERROR ? "cut short" : "damaged", out->size);
 }
 
 static void give_classic_names(Rules *rules, bool conquerors)
@@ -406,13 +335,23 @@ static void mark_berserks(Rules *rules)
     }
 }
 
-Rules *dat_decode(const char *name, const uint8_t *bytes, size_t size, Warnings *warnings, Error *error)
+// Leaves the rules and the media for the caller to free, even on failure.
+static bool read_file(DatReader *dat, const uint8_t *bytes, size_t size)
 {
     ByteWriter inflated = {0};
-    DatReader dat = {.name = name, .rules = memory_alloc(1, sizeof(Rules)), .warnings = warnings, .error = error};
-    bool read = inflate_dat(name, bytes, size, &inflated, error);
-    dat.in = (ByteReader){.bytes = inflated.bytes, .size = inflated.size};
-    if (read && read_sections(&dat)) {
+    dat->rules = memory_alloc(1, sizeof(Rules));
+    bool read = dat_inflate(dat->name, bytes, size, &inflated, dat->error);
+    dat->in = (ByteReader){.bytes = inflated.bytes, .size = inflated.size};
+    read = read && read_sections(dat);
+    dat->media.crc32 = read ? (uint32_t)crc32(0, inflated.bytes, (uInt)inflated.size) : 0;
+    writer_free(&inflated);
+    return read;
+}
+
+Rules *dat_decode(const char *name, const uint8_t *bytes, size_t size, Warnings *warnings, Error *error)
+{
+    DatReader dat = {.name = name, .warnings = warnings, .error = error};
+    if (read_file(&dat, bytes, size)) {
         give_classic_names(dat.rules, dat.conquerors);
         mark_berserks(dat.rules);
         rules_repair(dat.rules, name, warnings);
@@ -420,10 +359,20 @@ Rules *dat_decode(const char *name, const uint8_t *bytes, size_t size, Warnings 
         rules_destroy(dat.rules);
         dat.rules = NULL;
     }
-    LIST_FREE(&dat.frame_times);
-    LIST_FREE(&dat.task_spans);
-    writer_free(&inflated);
+    dat_media_free(&dat.media);
     return dat.rules;
+}
+
+bool dat_decode_media(DatMedia *media, const char *name, const uint8_t *bytes, size_t size, Error *error)
+{
+    DatReader dat = {.name = name, .error = error};
+    const bool read = read_file(&dat, bytes, size);
+    if (!read) {
+        dat_media_free(&dat.media);
+    }
+    rules_destroy(dat.rules);
+    *media = dat.media;
+    return read;
 }
 
 Rules *dat_load(const char *path, Warnings *warnings, Error *error)

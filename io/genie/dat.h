@@ -5,6 +5,7 @@
 #include "sim/rules/rules.h"
 
 enum {
+    MAX_DAT_UNITS = 200000,  // unit ids times civilisations
     MAX_DAT_BYTES = 64 << 20 // as stored, and once inflated
 };
 

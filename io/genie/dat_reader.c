@@ -23,10 +23,23 @@ Milli dat_float_milli(uint32_t bits)
     return bits >> 31U != 0 ? -size : size;
 }
 
-void dat_read_names(DatReader *dat, size_t size, Names *names)
+bool dat_check_count(DatReader *dat, const char *noun, uint32_t count, uint32_t limit)
+{
+    return count <= limit || error_at(dat->error, dat->name, 0, "has %u %s at inflated byte %zu, and the limit is %u",
+                                      count, noun, dat->in.offset, limit);
+}
+
+ByteReader dat_read_presence(DatReader *dat, uint32_t count)
+{
+    ByteReader flags = dat->in;
+    dat_skip(dat, (uint64_t)count * 4);
+    return flags;
+}
+
+void dat_read_names(DatReader *dat, size_t size, char internal[INTERNAL_NAME_BYTES], Names *names)
 {
     const uint8_t *bytes = read_bytes(&dat->in, size);
-    if (names == NULL || bytes == NULL || size == 0 || bytes[0] == 0) {
+    if (bytes == NULL || size == 0 || bytes[0] == 0) {
         return;
     }
     Text text;
@@ -36,6 +49,7 @@ void dat_read_names(DatReader *dat, size_t size, Names *names)
     }
     *names = (Names){0};
     memcpy(names->shown, text.chars, text.length < NAME_BYTES ? text.length : NAME_BYTES - 1);
+    memcpy(internal, text.chars, text.length < INTERNAL_NAME_BYTES ? text.length : INTERNAL_NAME_BYTES - 1);
     text_free(&text);
 }
 

@@ -1,21 +1,18 @@
 // What the parts of the data file's reader share. For io/genie/dat*.c alone.
 #pragma once
 
-#include "sim/rules/rules.h"
+#include "io/genie/dat_media.h"
 
-typedef struct TaskSpan {
-    uint32_t first;
-    uint16_t count;
-} TaskSpan;
+enum {
+    DAT_VERSION_BYTES = 8
+};
 
 typedef struct DatReader {
     ByteReader in; // the inflated stream
     const char *name;
     bool conquerors; // the layout of The Conquerors, which later editions keep
-    uint32_t terrains_used;
-    LIST(Duration) frame_times; // by graphic id
-    LIST(TaskSpan) task_spans;  // by unit id
     Rules *rules;
+    DatMedia media;
     Warnings *warnings;
     Error *error;
 } DatReader;
@@ -34,8 +31,17 @@ static inline Milli dat_read_milli(DatReader *dat)
     return dat_float_milli(read_u32(&dat->in));
 }
 
-// Reads a text field of `size` bytes as the shown name. `names` may be NULL.
-void dat_read_names(DatReader *dat, size_t size, Names *names);
+// The caller frees `out`, even on failure.
+bool dat_inflate(const char *name, const uint8_t *bytes, size_t size, ByteWriter *out, Error *error);
+
+// Refuses a count beyond its limit.
+bool dat_check_count(DatReader *dat, const char *noun, uint32_t count, uint32_t limit);
+
+// A table of `count` flags of four bytes each, which say which of the records after it are there.
+ByteReader dat_read_presence(DatReader *dat, uint32_t count);
+
+// Reads a text field of `size` bytes. Unless it is empty, it becomes the internal name and the shown one.
+void dat_read_names(DatReader *dat, size_t size, char internal[INTERNAL_NAME_BYTES], Names *names);
 
 // An id that is stored wider than ours, or as any negative number for none.
 static inline int16_t dat_id(int32_t stored)
@@ -43,8 +49,18 @@ static inline int16_t dat_id(int32_t stored)
     return (int16_t)clamp_i32(stored, NO_ID, INT16_MAX);
 }
 
+static inline int16_t dat_read_id(DatReader *dat)
+{
+    return dat_id(read_i16(&dat->in));
+}
+
 // `padding` is the number of bytes after each slot.
 void dat_read_costs(DatReader *dat, Cost *costs, size_t padding);
 
 // Reads one unit of one civilisation. False for a record that cannot be understood.
-bool dat_read_unit(DatReader *dat, UnitTypeId id, UnitType *unit);
+bool dat_read_unit(DatReader *dat, UnitTypeId id, UnitType *unit, DatUnit *look);
+
+bool dat_read_colours(DatReader *dat);
+bool dat_read_sounds(DatReader *dat);
+bool dat_read_graphics(DatReader *dat);
+void dat_read_terrain_art(DatReader *dat, DatTerrain *terrain);

@@ -12,72 +12,16 @@
 #include <string.h>
 
 #define ZLIB_CONST
+#include "tests/io/genie/figures.h"
 #include <zlib.h>
 
 static const char *const EDITIONS[] = {"aok", "aoc1.0c", "hd"};
 
-// A table of expected values, read a row at a time.
-typedef struct Sheet {
-    Text text;
-    Word header, rest, row;
-} Sheet;
-
-static Sheet sheet_open(const char *edition, const char *table)
+static Sheet dat_sheet(const char *edition, const char *table)
 {
-    char name[96];
-    (void)snprintf(name, sizeof name, "genie/expected/dat-%s%s.tsv", edition, table);
-    DataPath path = test_data(name);
-    Sheet sheet = {0};
-    Error error;
-    cr_assert(file_read_text(path.text, &sheet.text, &error), "%s", error.message);
-    sheet.rest = (Word){sheet.text.chars, sheet.text.length};
-    sheet.header = word_take_until(&sheet.rest, '\n');
-    return sheet;
-}
-
-// Closes the sheet at its end.
-static bool sheet_next(Sheet *sheet)
-{
-    sheet->row = word_take_until(&sheet->rest, '\n');
-    if (sheet->row.length == 0) {
-        text_free(&sheet->text);
-    }
-    return sheet->row.length > 0;
-}
-
-static Word cell(const Sheet *sheet, const char *column)
-{
-    Word header = sheet->header;
-    Word row = sheet->row;
-    while (!word_is(word_take_until(&header, '\t'), column)) {
-        cr_assert_gt(header.length, 0, "no column %s", column);
-        (void)word_take_until(&row, '\t');
-    }
-    return word_take_until(&row, '\t');
-}
-
-static Milli milli(Word word)
-{
-    Milli value = 0;
-    return word_to_milli(word, &value) ? value : 0; // "-" stands for nothing
-}
-
-static int32_t whole(const Sheet *sheet, const char *column)
-{
-    return milli(cell(sheet, column)) / MILLI_ONE;
-}
-
-static void expect_cell(const Sheet *sheet, const char *column, int64_t thousandths)
-{
-    if (milli(cell(sheet, column)) != thousandths) {
-        cr_expect_fail("%s: %s is %lld thousandths in: %.*s", sheet->text.name, column, (long long)thousandths,
-                       WORD_ARGS(sheet->row));
-    }
-}
-
-static void expect_whole(const Sheet *sheet, const char *column, int64_t value)
-{
-    expect_cell(sheet, column, value * MILLI_ONE);
+    char name[64];
+    (void)snprintf(name, sizeof name, "dat-%s%s", edition, table);
+    return sheet_open(name);
 }
 
 static void expect_costs(const Sheet *sheet, const Cost *costs)
@@ -107,7 +51,7 @@ static void expect_class_amounts(const Sheet *sheet, const char *column, const C
 static void expect_units(const Rules *rules, const char *edition)
 {
     uint32_t rows = 0;
-    for (Sheet sheet = sheet_open(edition, "-units"); sheet_next(&sheet); rows++) {
+    for (Sheet sheet = dat_sheet(edition, "-units"); sheet_next(&sheet); rows++) {
         const UnitType *unit = &rules->civs[1].units[whole(&sheet, "id")];
         expect_whole(&sheet, "type", unit->kind);
         expect_whole(&sheet, "class", unit->unit_class);
@@ -129,7 +73,7 @@ static void expect_units(const Rules *rules, const char *edition)
 static void expect_techs(const Rules *rules, const char *edition)
 {
     uint32_t rows = 0;
-    for (Sheet sheet = sheet_open(edition, "-techs"); sheet_next(&sheet); rows++) {
+    for (Sheet sheet = dat_sheet(edition, "-techs"); sheet_next(&sheet); rows++) {
         const Tech *tech = &rules->techs[whole(&sheet, "id")];
         bool unused = whole(&sheet, "civ") == 0 && whole(&sheet, "effect") == 0 && whole(&sheet, "location") == 0;
         cr_expect_eq(tech->exists, !unused, "%.*s", WORD_ARGS(sheet.row));
@@ -157,7 +101,7 @@ static void expect_counts(const Rules *rules, size_t edition)
         present += rules->civs[1].units[id].kind != UNIT_KIND_ABSENT;
     }
     size_t row = 0;
-    for (Sheet sheet = sheet_open("counts", ""); sheet_next(&sheet); row++) {
+    for (Sheet sheet = dat_sheet("counts", ""); sheet_next(&sheet); row++) {
         if (row == edition) {
             expect_whole(&sheet, "restrictions", rules->restriction_count);
             expect_whole(&sheet, "terrain_slots", rules->terrain_count);
@@ -167,6 +111,7 @@ static void expect_counts(const Rules *rules, size_t edition)
             expect_whole(&sheet, "tasks", rules->task_count);
             expect_whole(&sheet, "civs", rules->civ_count);
             expect_whole(&sheet, "civ1_units", present);
+            expect_whole(&sheet, "techs", rules->tech_count);
         }
     }
     cr_expect_gt(row, edition);
@@ -175,7 +120,7 @@ static void expect_counts(const Rules *rules, size_t edition)
 // Terrains that have no name of ours keep the file's.
 static void expect_terrains(const Rules *rules, const char *edition)
 {
-    for (Sheet sheet = sheet_open(edition, "-terrains"); sheet_next(&sheet);) {
+    for (Sheet sheet = dat_sheet(edition, "-terrains"); sheet_next(&sheet);) {
         const Names *names = &rules->terrains[whole(&sheet, "id")].names;
         Word name = cell(&sheet, "name");
         cr_expect(names->script[0] != '\0' || word_is(name, names->shown[0] != '\0' ? names->shown : "-"), "%.*s",
@@ -268,7 +213,11 @@ Test(dat, other_files_are_refused_with_the_cause)
     Error error;
     expect_refusal(dat_decode("x.dat", NULL, 0, NULL, &error), &error, "not a game data file");
     expect_refusal(dat_decode("x.dat", (const uint8_t *)"plain text", 10, NULL, &error), &error, "not a game data");
-    expect_refusal(decode_inflated((const uint8_t *)"VER 7.8\0....", 12, NULL, &error), &error, "\"VER 7.8\"");
+    expect_refusal(decode_inflated((const uint8_t *)"VER 7.8\0....", 12, NULL, &error), &error,
+                   "the Definitive Edition (\"VER 7.8\")");
+    expect_refusal(decode_inflated((const uint8_t *)"VER 3.7\0....", 12, NULL, &error), &error, "of Age of Empires");
+    expect_refusal(decode_inflated((const uint8_t *)"VER 5.9\0....", 12, NULL, &error), &error,
+                   "Galactic Battlegrounds");
     expect_refusal(decode_inflated((const uint8_t *)"VER 5.7\0\1\0\xFF\0", 12, NULL, &error), &error, "255 terrains");
 
     ByteWriter file = deflated((const uint8_t *)"VER 5.7\0 and some more", 22, Z_NO_COMPRESSION);
@@ -281,10 +230,9 @@ Test(dat, a_stream_that_ends_early_names_its_section)
     static const struct {
         size_t size;
         const char *section;
-    } CUTS[] = {
-        {5000, "terrain restrictions"}, {20000, "colours and sounds"}, {100000, "graphics"}, {660000, "terrains"},
-        {690000, "random maps"},        {710000, "effects"},           {750000, "tasks"},    {900001, "civilisations"},
-        {3610000, "technologies"}};
+    } CUTS[] = {{5000, "terrain restrictions"}, {13000, "colours"},       {20000, "sounds"},   {100000, "graphics"},
+                {660000, "terrains"},           {690000, "random maps"},  {710000, "effects"}, {750000, "tasks"},
+                {900001, "civilisations"},      {3610000, "technologies"}};
     ByteWriter whole_file = kings_inflated();
     for (size_t i = 0; i < COUNT_OF(CUTS); i++) {
         Error error;
@@ -292,6 +240,24 @@ Test(dat, a_stream_that_ends_early_names_its_section)
         cr_expect_not_null(strstr(error.message, "at inflated byte"));
     }
     writer_free(&whole_file);
+}
+
+Test(dat, huge_counts_are_refused_before_anything_is_allocated_for_them)
+{
+    enum {
+        TASKS_START = 742034
+    };
+    ByteWriter file = kings_inflated();
+    Error error;
+    file.size = TASKS_START;
+    write_u32(&file, UINT32_MAX);
+    expect_refusal(decode_inflated(file.bytes, file.size, NULL, &error), &error, "4294967295 unit ids");
+    file.size = TASKS_START;
+    write_u32(&file, MAX_UNIT_TYPES);
+    memset(write_space(&file, MAX_UNIT_TYPES), 0, MAX_UNIT_TYPES);
+    write_u16(&file, MAX_CIVS);
+    expect_refusal(decode_inflated(file.bytes, file.size, NULL, &error), &error, "in all civilisations");
+    writer_free(&file);
 }
 
 // Whatever loads must keep the promises of the tables, and take every effect.
