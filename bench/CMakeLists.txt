@@ -1,10 +1,8 @@
 # muster-bench. Each peer is built only where its library is found; all but OpenMP's need a C++ compiler.
 muster_sources(sources)
 list(FILTER sources EXCLUDE REGEX "/jobs_openmp\\.c$")
-add_executable(muster-bench ${sources} ${PROJECT_SOURCE_DIR}/tools/cli.c ${PROJECT_SOURCE_DIR}/tools/options.c
-    ${PROJECT_SOURCE_DIR}/tools/program.c ${PROJECT_SOURCE_DIR}/tools/setup_flags.c
-    ${PROJECT_SOURCE_DIR}/tools/sim_meter.c)
-target_link_libraries(muster-bench PRIVATE muster-io m)
+add_executable(muster-bench ${sources})
+target_link_libraries(muster-bench PRIVATE muster-cli m)
 string(REPLACE GNU gcc compiler "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}")
 target_compile_definitions(muster-bench PRIVATE "MUSTER_COMPILER=\"${compiler}\"")
 

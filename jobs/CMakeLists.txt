@@ -1,3 +1,8 @@
 muster_sources(sources)
+if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "/platform_posix\\.c$")
+else()
+    list(FILTER sources EXCLUDE REGEX "/platform_windows\\.c$")
+endif()
 add_library(muster-jobs STATIC ${sources})
 target_link_libraries(muster-jobs PUBLIC muster-core Threads::Threads)

@@ -1,5 +1,8 @@
-// All that the scheduler needs of the system beyond plain pthreads. Any thread.
+// All that the scheduler needs of the system beyond plain pthreads. Any thread. One of the platform_*.c
+// files is built; with core/check.h they hold all that the simulation knows of systems and processors.
 #pragma once
+
+#include "jobs/jobs.h"
 
 #include <pthread.h>
 #include <stddef.h>
@@ -28,7 +31,14 @@ void *platform_alloc_lines(size_t count, size_t item_size) __attribute__((return
 void platform_free_lines(void *memory);
 
 // The cheapest clock there is, in a unit of its own.
-uint64_t platform_cycles(void);
+static inline uint64_t platform_cycles(void)
+{
+#if defined(__x86_64__) || defined(__i386__)
+    return __builtin_ia32_rdtsc();
+#else
+    return jobs_now_ns();
+#endif
+}
 
 // Tells the core that this is a spin loop.
 static inline void platform_relax(void)

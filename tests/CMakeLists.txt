@@ -7,6 +7,8 @@ target_link_libraries(test-support PUBLIC muster-io PkgConfig::CRITERION)
 target_compile_definitions(test-support PRIVATE MUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     MUSTER_PROGRAM="$<TARGET_FILE:muster>")
 
+target_sources(test-support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/support/tsan/note_threads.c)
+target_link_options(test-support INTERFACE LINKER:--wrap=pthread_create)
 if(MUSTER_SANITIZE MATCHES thread)
     target_sources(test-support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/support/tsan/arena_place.c)
 endif()

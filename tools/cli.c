@@ -1,9 +1,9 @@
 #include "tools/cli.h"
 
 #include "core/text.h"
+#include "sim/state/world.h"
 #include "tools/setup_flags.h"
 
-#include "sim/state/world.h"
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
@@ -21,6 +21,14 @@ static bool asks_for_help(const Cli *cli)
         }
     }
     return false;
+}
+
+static void print_help(void *context, const OptionGroup groups[FLAG_GROUP_COUNT])
+{
+    const Cli *cli = context;
+    (void)printf("Usage: %s %s %s [FLAGS]\n\n%s.\n", cli->program, cli->subcommand->name, cli->subcommand->operands,
+                 cli->subcommand->summary);
+    options_print_help(groups, FLAG_GROUP_COUNT, stdout);
 }
 
 static bool check_operands(Cli *cli, const Usage *usage)
@@ -72,13 +80,12 @@ bool cli_start(Cli *cli, const Usage *usage)
         option_switch("--help", "print this help", &help),
     };
     SetupFlags setup = setup_flags(usage->setup);
-    const OptionGroup groups[] = {{"Flags", usage->options, usage->option_count},
-                                  {"SETUP", setup.options, setup.count},
-                                  {"Common flags", common, COUNT_OF(common)}};
-    if (asks_for_help(cli)) {
-        (void)printf("Usage: %s %s %s [FLAGS]\n\n%s.\n", cli->program, cli->subcommand->name, cli->subcommand->operands,
-                     cli->subcommand->summary);
-        options_print_help(groups, COUNT_OF(groups), stdout);
+    const OptionGroup groups[FLAG_GROUP_COUNT] = {[FLAGS_OWN] = {"Flags", usage->options, usage->option_count},
+                                                  [FLAGS_SETUP] = {"SETUP", setup.options, setup.count},
+                                                  [FLAGS_COMMON] = {"Common flags", common, COUNT_OF(common)}};
+    const FlagVisitor visitor = asks_for_help(cli) ? (FlagVisitor){print_help, cli} : cli->visitor;
+    if (visitor.visit != NULL) {
+        visitor.visit(visitor.context, groups);
         cli->status = EXIT_DONE;
         return false;
     }
@@ -90,6 +97,11 @@ bool cli_start(Cli *cli, const Usage *usage)
     cli->worker = jobs_driver(cli->jobs);
     trace.slow_ns = (uint64_t)slow_us * 1000;
     return trace_recorder_open(&cli->recorder, cli->jobs, trace, &cli->error);
+}
+
+void cli_visit_flags(const Subcommand *subcommand, FlagVisitor visitor)
+{
+    (void)subcommand->run(&(Cli){.subcommand = subcommand, .visitor = visitor});
 }
 
 void cli_show_warnings(Cli *cli)

@@ -26,6 +26,8 @@ typedef enum ExitStatus {
     EXIT_BAD_INPUT // or bad usage
 } ExitStatus;
 
+#define EXIT_STATUS_HELP "0 done; 1 a difference was found, or the run failed; 2 bad usage or bad input"
+
 typedef struct Cli Cli;
 
 typedef struct Subcommand {
@@ -35,12 +37,26 @@ typedef struct Subcommand {
     ExitStatus (*run)(Cli *cli);
 } Subcommand;
 
+// The groups of every subcommand's flags. Any but the last may be empty.
+typedef enum FlagGroup {
+    FLAGS_OWN,
+    FLAGS_SETUP,
+    FLAGS_COMMON,
+    FLAG_GROUP_COUNT
+} FlagGroup;
+
+typedef struct FlagVisitor {
+    void (*visit)(void *context, const OptionGroup groups[FLAG_GROUP_COUNT]);
+    void *context;
+} FlagVisitor;
+
 struct Cli {
     const char *program; // its name, for the help
     const Subcommand *subcommand;
     const char *const *arguments; // those after its name
     size_t argument_count;
-    bool bare; // the program was given no arguments at all, not even a subcommand
+    bool bare;           // the program was given no arguments at all, not even a subcommand
+    FlagVisitor visitor; // see cli_visit_flags
 
     // Filled by cli_start.
     ExitStatus status; // what to return if it gave false
@@ -74,6 +90,9 @@ typedef struct Usage {
 
 // Parses the arguments, then starts the workers and the trace. False after --help and after bad usage.
 bool cli_start(Cli *cli, const Usage *usage);
+
+// Shows the visitor a subcommand's flags. The subcommand runs only as far as its cli_start, as it does for --help.
+void cli_visit_flags(const Subcommand *subcommand, FlagVisitor visitor);
 
 // Stops the workers, writes the trace and prints what is left to say. Gives the program's exit status.
 ExitStatus cli_finish(Cli *cli, ExitStatus status);

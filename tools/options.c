@@ -94,7 +94,7 @@ Option option_unavailable(const char *name, const char *feature)
     return option_custom(name, feature, NULL, refuse, NULL);
 }
 
-static const Option *find_option(const OptionGroup *groups, size_t group_count, Word name, Error *error)
+const Option *options_find(const OptionGroup *groups, size_t group_count, Word name, Error *error)
 {
     Suggestion suggestion = {.word = name};
     for (const OptionGroup *group = groups; group < groups + group_count; group++) {
@@ -122,7 +122,7 @@ static bool parse_flag(const OptionGroup *groups, size_t group_count, const char
     const char *argument = *(*next)++;
     Word name = {argument, strcspn(argument, "=")};
     const char *value = argument[name.length] == '=' ? argument + name.length + 1 : NULL;
-    const Option *option = find_option(groups, group_count, name, error);
+    const Option *option = options_find(groups, group_count, name, error);
     if (option == NULL) {
         return false;
     }

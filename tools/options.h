@@ -42,6 +42,9 @@ typedef struct OptionGroup {
     size_t count;
 } OptionGroup;
 
+// The flag of that name, or NULL.
+const Option *options_find(const OptionGroup *groups, size_t group_count, Word name, Error *error);
+
 typedef LIST(const char *) Operands;
 
 // Takes `--flag value` and `--flag=value` in any order, and appends the other arguments to `operands`, as it does

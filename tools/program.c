@@ -2,6 +2,8 @@
 
 #include "core/suggestion.h"
 
+#include "tools/completion.h"
+#include "tools/manual.h"
 #include <string.h>
 
 static void print_help(const Program *program)
@@ -14,11 +16,11 @@ static void print_help(const Program *program)
         }
     }
     (void)printf("\n'%s SUBCOMMAND --help' lists its flags, and --version prints the version.\n"
-                 "Exit status: 0 done; 1 a difference was found, or the run failed; 2 bad usage or bad input.\n",
+                 "Exit status: " EXIT_STATUS_HELP ".\n",
                  program->name);
 }
 
-static const Subcommand *find_subcommand(const Program *program, const char *name, Error *error)
+const Subcommand *program_find(const Program *program, const char *name, Error *error)
 {
     Suggestion suggestion = {.word = word_from(name)};
     for (size_t i = 0; i < program->subcommand_count; i++) {
@@ -48,6 +50,14 @@ static ExitStatus run(const Program *program, Cli *cli, const char *name)
         (void)printf("%s " MUSTER_VERSION "\n", program->name);
         return EXIT_DONE;
     }
+    if (strcmp(name, "--manual") == 0) {
+        manual_print(program);
+        return EXIT_DONE;
+    }
+    if (strcmp(name, "--complete") == 0) {
+        completion_print(program, cli->arguments, cli->argument_count);
+        return EXIT_DONE;
+    }
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
         if (cli->argument_count == 0) {
             print_help(program);
@@ -57,7 +67,7 @@ static ExitStatus run(const Program *program, Cli *cli, const char *name)
         cli->arguments = HELP_FLAG;
         cli->argument_count = COUNT_OF(HELP_FLAG);
     }
-    cli->subcommand = find_subcommand(program, name, &cli->error);
+    cli->subcommand = program_find(program, name, &cli->error);
     return cli->subcommand != NULL ? cli->subcommand->run(cli) : EXIT_BAD_INPUT;
 }
 

@@ -8,6 +8,8 @@ GAME_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config libxxhash-dev libzstd-
     libinih-dev libenet-dev libsodium-dev libsdl2-dev libsdl2-mixer-dev libfreetype-dev fonts-linuxlibertine fonts-dejavu-core)
 BENCH_PACKAGES=(g++ libtbb-dev libboost-graph-dev)
 TEST_PACKAGES=(libcriterion-dev xvfb xauth xdotool jq)
+LINT_PACKAGES=(libcriterion-dev clang-format clang-tidy shellcheck)
+PACKAGE_TEST_PACKAGES=(dpkg-dev file desktop-file-utils groff-base zsh fish)
 
 # On standard error, so that a script's standard output is that of the program it runs.
 say() {

@@ -18,6 +18,10 @@ fail() {
     failures+=("$1")
 }
 
+skip() {
+    return "$SKIPPED"
+}
+
 # check NAME COMMAND...: one test, which passes if the command does. Gives that result.
 check() {
     local name=$1 began=$SECONDS status=0 verdict
@@ -71,9 +75,9 @@ run_test_programs() {
     done
 }
 
-# matches_golden BUILD THREADS
+# matches_golden COMMAND...: one that runs muster-golden.
 matches_golden() {
-    "$1/muster-golden" "$2" | diff "$root/tests/golden/hashes.txt" - && return
+    timeout "${TEST_TIME_LIMIT:-900}" "$@" | diff --strip-trailing-cr "$root/tests/golden/hashes.txt" - && return
     echo "If the simulation was meant to change, run tests/golden/record and give the reason in the commit."
     return 1
 }

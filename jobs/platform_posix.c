@@ -1,3 +1,4 @@
+// jobs/platform.h for Linux, and for any POSIX system.
 #define _GNU_SOURCE // for affinity and thread names
 
 #include "jobs/platform.h"
@@ -129,15 +130,6 @@ uint64_t jobs_now_ns(void)
 uint64_t jobs_cpu_ns(void)
 {
     return read_clock(CLOCK_PROCESS_CPUTIME_ID);
-}
-
-uint64_t platform_cycles(void)
-{
-#if defined(__x86_64__) || defined(__i386__)
-    return __builtin_ia32_rdtsc();
-#else
-    return jobs_now_ns();
-#endif
 }
 
 static struct timespec to_timespec(uint64_t ns)

@@ -1,0 +1,10 @@
+# Writes PROGRAM.6, the manual page: what the program says of itself, and then the sections of manual.roff.
+execute_process(COMMAND ${PROGRAM} --manual OUTPUT_VARIABLE reference RESULT_VARIABLE status)
+if(NOT status EQUAL 0)
+    message(FATAL_ERROR "${PROGRAM} --manual failed: ${status}")
+endif()
+get_filename_component(NAME ${PROGRAM} NAME)
+file(READ ${CMAKE_CURRENT_LIST_DIR}/manual.roff prose)
+string(REPLACE "-" "\\-" NAME ${NAME})
+string(CONFIGURE "${prose}" prose @ONLY)
+file(WRITE ${PROGRAM}.6 "${reference}${prose}")

@@ -1,0 +1,7 @@
+// The manual page, made from the same tables as --help. packaging/manual.cmake adds the sections that are only prose.
+#pragma once
+
+#include "tools/program.h"
+
+// Prints it on standard output, in roff.
+void manual_print(const Program *program);
