@@ -89,7 +89,8 @@ static bool read_headers(Dll *dll)
                         MAX_SECTIONS);
     }
     dll->resources_at = address != 0 ? offset_of(dll, address) : 0;
-    return !in.failed || cut_short(dll, "its header runs");
+    return (!in.failed && dll->sections_at + (uint64_t)dll->section_count * SECTION_BYTES <= dll->size) ||
+           cut_short(dll, "its header runs");
 }
 
 static bool open_node(const Dll *dll, uint32_t link, Node *node)

@@ -65,7 +65,8 @@ Test(language, a_file_cut_anywhere_is_refused)
     for (size_t size = 0; size < file.size; size++) {
         Error error;
         cr_assert_not(language_add(&language, "x.dll", file.bytes, size, &error), "%zu", size);
-        cr_assert_not_null(strstr(error.message, size > 60 ? "x.dll: is cut short" : "not a language file"));
+        cr_assert_not_null(strstr(error.message, size > 60 ? "x.dll: is cut short" : "not a language file"), "%s",
+                           error.message);
     }
     language_free(&language);
     writer_free(&file);
