@@ -22,6 +22,11 @@
 #define LIST_PUSH(list, ...) \
     (LIST_RESERVE(list, (list)->count + 1), (void)((list)->items[(list)->count++] = (__VA_ARGS__)))
 
+// Makes `to`, which holds no memory, a copy of `from`.
+#define LIST_COPY(to, from)                                                                                          \
+    ((to)->items = (from)->count > 0 ? memory_duplicate((from)->items, (from)->count, sizeof *(from)->items) : NULL, \
+     (void)((to)->count = (to)->capacity = (from)->count))
+
 #define LIST_FREE(list) (memory_free((list)->items), (list)->items = NULL, (void)((list)->count = (list)->capacity = 0))
 
 void *list_grow(void *items, uint32_t *capacity, uint32_t wanted, size_t item_size) __attribute__((returns_nonnull));

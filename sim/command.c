@@ -67,7 +67,7 @@ const char *command_kind_name(CommandKind kind)
         "train",          "research",    "cancel",        "rally",    "buy",     "sell",    "resign",  "add-resource",
         "guard",          "follow",      "attack-ground", "trade",    "pick-up", "deposit", "unload",  "pack",
         "unpack",         "formation",   "wall",          "lock",     "bell",    "reseed",  "tribute", "diplomacy",
-        "allied-victory", "flare",       "spawn",
+        "allied-victory", "flare",       "spawn",         "select",   "signal",
     };
     _Static_assert(COUNT_OF(NAMES) == COMMAND_KIND_COUNT, "every kind has a name");
     return kind < COMMAND_KIND_COUNT ? NAMES[kind] : "unknown";

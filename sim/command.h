@@ -52,7 +52,9 @@ typedef enum CommandKind {
     COMMAND_DIPLOMACY,      // other; subject: a Regard
     COMMAND_ALLIED_VICTORY, // subject: 1 or 0
     COMMAND_FLARE,          // at
-    COMMAND_SPAWN, // subject: a type; amount (0 means 1); other: the owner; at. Only in a sandbox, or from a scene
+    COMMAND_SPAWN,  // subject: a type; amount (0 means 1); other: the owner; at. Only in a sandbox, or from a scene
+    COMMAND_SELECT, // the units, whoever's they are, and `target` if it is a thing: what the player now has selected
+    COMMAND_SIGNAL, // subject: a number; amount: 0 raises that signal, 1 clears that event. Never from a person
     COMMAND_KIND_COUNT
 } CommandKind;
 

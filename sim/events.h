@@ -27,7 +27,11 @@ typedef enum EventKind {
     EVENT_FLARE,        // for the player's friends
     EVENT_BELL,         // detail: 1 when it is rung, 0 for the all-clear
     EVENT_WONDER_BEGUN, //
-    EVENT_COUNTDOWN     // subject: the Victory bit; detail: the seconds to go, or 0 when it has been stopped
+    EVENT_COUNTDOWN,    // subject: the Victory bit; detail: the seconds to go, or 0 when it has been stopped
+    EVENT_SAID,         // by a trigger, to the player; subject: a TextId
+    EVENT_SOUNDED,      // likewise, or to all when the player is GAIA; subject: the TextId of the sound's name
+    EVENT_LOOK,         // a trigger moves the player's view to `at`
+    EVENT_OBJECTIVE     // for all; subject: its TextId; detail: 1 when it has been met, 0 when it is new
 } EventKind;
 
 typedef struct Event {

@@ -57,6 +57,7 @@ typedef enum Victory {
     VICTORY_TIME = 1 << 4,        // the highest score when the time is up
     VICTORY_SOME_RELICS = 1 << 5, // hold so many at once
     VICTORY_EXPLORING = 1 << 6,
+    VICTORY_TRIGGER = 1 << 7, // never chosen: a scenario's trigger can end any match
     VICTORY_STANDARD = VICTORY_CONQUEST | VICTORY_WONDER | VICTORY_ALL_RELICS
 } Victory;
 

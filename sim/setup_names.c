@@ -2,6 +2,7 @@
 
 #include "core/suggestion.h"
 
+#include "core/format.h"
 #include <string.h>
 
 enum {
@@ -152,5 +153,26 @@ const char *victory_name(uint8_t victory)
             return VICTORIES[i].name;
         }
     }
-    return victory == VICTORY_NONE ? "none" : "custom";
+    return victory == VICTORY_NONE ? "none" : victory == VICTORY_TRIGGER ? "trigger" : "custom";
+}
+
+void setting_write_victory(uint8_t victory, const Goals *goals, ByteWriter *out)
+{
+    uint32_t left = victory & ~(uint32_t)VICTORY_TRIGGER;
+    const char *joint = "";
+    write_format(out, "%s", left == VICTORY_NONE ? "none" : "");
+    for (size_t i = 0; i < COUNT_OF(VICTORIES); i++) {
+        const uint32_t bare = VICTORIES[i].bare;
+        if (bare != VICTORIES[i].counted && (left & bare) == bare) {
+            write_format(out, "%s%s", joint, VICTORIES[i].name);
+            left &= ~bare;
+            joint = goals->all_needed ? "+" : ",";
+        }
+        if ((left & VICTORIES[i].counted) != 0) {
+            const uint32_t goal = *(const uint32_t *)(const void *)((const uint8_t *)goals + VICTORIES[i].goal);
+            write_format(out, "%s%s=%u", joint, VICTORIES[i].name,
+                         (uint32_t)min_i64(max_u32(goal, 1), VICTORIES[i].most));
+            joint = goals->all_needed ? "+" : ",";
+        }
+    }
 }

@@ -27,5 +27,8 @@ extern const char *const STOCK_NAMES[STOCK_COUNT];
 // Reads ways of winning such as "standard" or "score=9000", joined by commas if any will do or by pluses if all must.
 bool setting_parse_victory(Word word, uint8_t *victory, Goals *goals, const char *file, uint32_t line, Error *error);
 
+// Appends what that reads back.
+void setting_write_victory(uint8_t victory, const Goals *goals, ByteWriter *out);
+
 // "conquest" and so on; "custom" for a mixture with no name.
 const char *victory_name(uint8_t victory);

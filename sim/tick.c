@@ -71,7 +71,7 @@ static void run_phase(World *world, Phase phase, const CommandList *commands, co
         vision_update(world, worker);
         break;
     case PHASE_JUDGE:
-        judge_match(world);
+        judge_match(world, worker);
         vision_restamp(world, worker); // a king's death takes its people with it
         break;
     default:

@@ -29,6 +29,8 @@ void workspace_destroy(Workspace *workspace)
         lane_free(&workspace->lanes[i]);
     }
     LIST_FREE(&workspace->keys);
+    LIST_FREE(&workspace->labelled);
+    LIST_FREE(&workspace->objects);
     LIST_FREE(&workspace->spare_keys);
     LIST_FREE(&workspace->keys_in_hand);
     command_list_free(&workspace->commands);

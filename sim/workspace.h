@@ -76,7 +76,8 @@ typedef struct Workspace {
     Lane lanes[MAX_WORKERS];
     uint32_t lane_count; // the most workers that have ever run this world
     KeyList keys, spare_keys;
-    KeyList keys_in_hand; // for a function that runs while `keys` is being gone through
+    KeyList keys_in_hand;      // for a function that runs while `keys` is being gone through
+    KeyList labelled, objects; // during a pass over the triggers
     CommandList commands;
     LIST(Row) rows, new_rows;
     LIST(Slot) slots;

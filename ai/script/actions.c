@@ -34,6 +34,11 @@ static void remember(Thought *thought, Keyword keyword, const int32_t *arguments
             mind->tribute_forgotten[sender][arguments[1]] =
                 thought->world->players[thought->seat].tribute_from[sender][arguments[1]];
         }
+    } else if (keyword == DO_SET_SIGNAL && thought->world->plot.head.table.count > 0) {
+        thought_command_one(thought, NO_ENTITY, (Command){.kind = COMMAND_SIGNAL, .subject = arguments[0]});
+    } else if (keyword == DO_ACKNOWLEDGE_EVENT && thought->world->plot.head.table.count > 0) {
+        thought_command_one(thought, NO_ENTITY,
+                            (Command){.kind = COMMAND_SIGNAL, .subject = arguments[1], .amount = 1});
     } else if (keyword == DO_ACKNOWLEDGE_TAUNT && (uint32_t)arguments[1] < TAUNT_LIMIT) {
         mind->taunts[arguments[1]] &= (PlayerMask)~players;
     }

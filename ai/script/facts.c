@@ -45,6 +45,18 @@ static int64_t about_match(const Thought *thought, Keyword keyword, const int32_
     }
 }
 
+// An acknowledgement reaches the world in the next tick, but the rules after it must not see the event again.
+static bool event_is_raised(const Thought *thought, int32_t number)
+{
+    const Plot *plot = &thought->world->plot;
+    bool raised = plot->head.table.count > 0 && signals_hold(&plot->head.rows->events[thought->seat], number);
+    for (uint32_t i = 0; raised && i < thought->commands->commands.count; i++) {
+        const Command *command = &thought->commands->commands.items[i];
+        raised = command->kind != COMMAND_SIGNAL || command->amount == 0 || command->subject != number;
+    }
+    return raised;
+}
+
 static int64_t about_memory(const Thought *thought, Keyword keyword, const int32_t *arguments, PlayerId player)
 {
     const Mind *mind = thought->mind;
@@ -62,6 +74,8 @@ static int64_t about_memory(const Thought *thought, Keyword keyword, const int32
         return mind->random_number;
     case FACT_TIMER_TRIGGERED:
         return thought->world->tick >= mind->timers[arguments[0]];
+    case FACT_EVENT_DETECTED:
+        return event_is_raised(thought, arguments[1]);
     default: // taunt-detected
         return (uint32_t)arguments[1] < TAUNT_LIMIT && (mind->taunts[arguments[1]] & player_bit(player)) != 0;
     }

@@ -2,7 +2,6 @@
 
 #include <stddef.h>
 
-#define LACK_TRIGGERS "there are no triggers"
 #define LACK_REFLEXES "units neither dodge nor keep their distance"
 
 #define WORKING(keyword, name, parameters, topic, span) \

@@ -29,7 +29,7 @@
     X(FACT_RANDOM_NUMBER, "random-number", "oi", MEMORY, CHANGING)                                     \
     X(FACT_TIMER_TRIGGERED, "timer-triggered", "t", MEMORY, CHANGING)                                  \
     X(FACT_TAUNT_DETECTED, "taunt-detected", "pi", MEMORY, CHANGING)                                   \
-    LACKING(FACT_EVENT_DETECTED, "event-detected", "ii", TRIGGERS)                                     \
+    X(FACT_EVENT_DETECTED, "event-detected", "ii", MEMORY, CHANGING)                                   \
     X(FACT_FOOD_AMOUNT, "food-amount", "oi", ECONOMY, CHANGING)                                        \
     X(FACT_WOOD_AMOUNT, "wood-amount", "oi", ECONOMY, CHANGING)                                        \
     X(FACT_GOLD_AMOUNT, "gold-amount", "oi", ECONOMY, CHANGING)                                        \
@@ -131,8 +131,8 @@
     X(DO_ENABLE_TIMER, "enable-timer", "ti", REMEMBER, CHANGING)                            \
     X(DO_DISABLE_TIMER, "disable-timer", "t", REMEMBER, CHANGING)                           \
     X(DO_ACKNOWLEDGE_TAUNT, "acknowledge-taunt", "pi", REMEMBER, CHANGING)                  \
-    LACKING(DO_ACKNOWLEDGE_EVENT, "acknowledge-event", "ii", TRIGGERS)                      \
-    LACKING(DO_SET_SIGNAL, "set-signal", "i", TRIGGERS)                                     \
+    X(DO_ACKNOWLEDGE_EVENT, "acknowledge-event", "ii", REMEMBER, CHANGING)                  \
+    X(DO_SET_SIGNAL, "set-signal", "i", REMEMBER, CHANGING)                                 \
     X(DO_CLEAR_TRIBUTE_MEMORY, "clear-tribute-memory", "pm", REMEMBER, CHANGING)            \
     X(DO_TRAIN, "train", "u", PRODUCE, CHANGING)                                            \
     X(DO_RESEARCH, "research", "r", PRODUCE, CHANGING)                                      \

@@ -2,6 +2,7 @@
 
 #include "sim/setup_names.h"
 
+#include "core/random.h"
 #include <stdio.h>
 #include <time.h>
 #include <unistd.h>

@@ -15,6 +15,7 @@ typedef struct Placement {
     PlayerId owner;
     uint8_t variant; // which of its looks, or its facing
     uint16_t label;  // a scene's label, from 1; 0 for none
+    uint16_t inside; // the label of what it starts garrisoned in; 0 for none
     Point at;        // its centre
 } Placement;
 

@@ -13,12 +13,6 @@ typedef struct Put {
     Point to;
 } Put;
 
-static TileRect rect_between(Tile a, Tile b)
-{
-    return (TileRect){(int16_t)min_i32(a.x, b.x), (int16_t)min_i32(a.y, b.y), (int16_t)max_i32(a.x, b.x),
-                      (int16_t)max_i32(a.y, b.y)};
-}
-
 static bool paint_rectangle(SceneParser *parser, uint8_t *layer, int32_t value)
 {
     static const char *const NAMES[] = {"X0", "Y0", "X1", "Y1"};
@@ -49,28 +43,16 @@ bool scene_read_hill(SceneParser *parser)
 }
 
 // Several statements may share one label.
-static bool parse_label(SceneParser *parser, Word name, uint16_t *number)
+static bool add_label(SceneParser *parser, Word name, uint16_t *number)
 {
-    Scene *scene = parser->scene;
-    *number = scene_find_label(scene, name);
-    if (*number != 0) {
-        return true;
-    }
-    Label label = {{0}};
-    Milli as_number = 0;
-    if (word_to_milli(name, &as_number) || word_is(name, "queued")) {
-        return scene_error(parser, "'%.*s' cannot be a label, as orders would misread it", WORD_ARGS(name));
-    }
-    if (!word_copy(name, label.name, sizeof label.name)) {
-        return scene_error(parser, "the label '%.*s' is longer than %d bytes", WORD_ARGS(name), NAME_BYTES - 1);
-    }
-    if (scene->labels.count == MAX_SCENE_LABELS) {
-        return scene_error(parser, "a scene has at most %d labels", MAX_SCENE_LABELS);
-    }
-    LIST_PUSH(&scene->labels, label);
-    LIST_PUSH(&parser->first_placed, scene->layout.placements.count);
-    *number = (uint16_t)scene->labels.count;
-    return true;
+    return scene_add_label(parser->scene, name, number, parser->file, parser->line, parser->error);
+}
+
+bool scene_read_label(SceneParser *parser)
+{
+    Word name;
+    uint16_t number = 0;
+    return scene_take(parser, "the label", &name) && add_label(parser, name, &number);
 }
 
 static bool read_property(SceneParser *parser, Put *put)
@@ -79,9 +61,12 @@ static bool read_property(SceneParser *parser, Put *put)
         KEY_AS,
         KEY_COUNT,
         KEY_GAP,
-        KEY_TO
+        KEY_TO,
+        KEY_VARIANT,
+        KEY_INSIDE
     };
-    static const char *const KEYS[] = {[KEY_AS] = "as", [KEY_COUNT] = "count", [KEY_GAP] = "gap", [KEY_TO] = "to"};
+    static const char *const KEYS[] = {"as", "count", "gap", "to", "variant", "inside"};
+    int32_t variant = 0;
     int32_t key = 0;
     Word value;
     if (!scene_take_property(parser, KEYS, COUNT_OF(KEYS), &key, &value)) {
@@ -89,7 +74,14 @@ static bool read_property(SceneParser *parser, Put *put)
     }
     switch (key) {
     case KEY_AS:
-        return parse_label(parser, value, &put->placement.label);
+        return add_label(parser, value, &put->placement.label);
+    case KEY_INSIDE:
+        return add_label(parser, value, &put->placement.inside);
+    case KEY_VARIANT: {
+        const bool valid = scene_parse_integer(parser, "variant", value, 0, UINT8_MAX, &variant);
+        put->placement.variant = (uint8_t)variant;
+        return valid;
+    }
     case KEY_COUNT:
         return scene_parse_integer(parser, "count", value, 1, MAX_UNITS, &put->count);
     case KEY_GAP:
@@ -188,6 +180,9 @@ bool scene_read_put(SceneParser *parser)
     if (type->kind == UNIT_KIND_ABSENT || type->kind == UNIT_KIND_PROJECTILE) {
         return scene_error(parser, "unit %d cannot be put on the map: %s", put.placement.type,
                            type->kind == UNIT_KIND_ABSENT ? "the rules lack it" : "it is a missile");
+    }
+    if (put.placement.inside != 0 && parser->inside_lines[put.placement.inside] == 0) {
+        parser->inside_lines[put.placement.inside] = parser->line;
     }
     return put.fills ? fill_rectangle(parser, &put) : fill_block(parser, &put, type);
 }

@@ -101,27 +101,31 @@ static bool refuse_name(SceneParser *parser, const char *what, Word word, const 
     return scene_error(parser, "the rules have no %s '%.*s'%s", what, WORD_ARGS(word), suggestion.text);
 }
 
-bool scene_take_unit(SceneParser *parser, UnitTypeId *type)
+bool scene_parse_unit(SceneParser *parser, Word word, UnitTypeId *type)
 {
     const Rules *rules = parser->rules;
-    Word word;
-    if (!scene_take(parser, "the unit's name", &word)) {
-        return false;
-    }
     *type = rules_find_unit(rules, word);
     return *type != NO_ID || refuse_name(parser, "unit", word, rules->unit_names, sizeof(Names), rules->unit_count);
 }
 
-bool scene_take_tech(SceneParser *parser, TechId *tech)
+bool scene_parse_tech(SceneParser *parser, Word word, TechId *tech)
 {
     const Rules *rules = parser->rules;
-    Word word;
-    if (!scene_take(parser, "the technology's name", &word)) {
-        return false;
-    }
     *tech = rules_find_tech(rules, word);
     return *tech != NO_ID ||
            refuse_name(parser, "technology", word, rules->tech_names, sizeof(Names), rules->tech_count);
+}
+
+bool scene_take_unit(SceneParser *parser, UnitTypeId *type)
+{
+    Word word;
+    return scene_take(parser, "the unit's name", &word) && scene_parse_unit(parser, word, type);
+}
+
+bool scene_take_tech(SceneParser *parser, TechId *tech)
+{
+    Word word;
+    return scene_take(parser, "the technology's name", &word) && scene_parse_tech(parser, word, tech);
 }
 
 bool scene_take_terrain(SceneParser *parser, int16_t *terrain)
@@ -136,12 +140,45 @@ bool scene_take_terrain(SceneParser *parser, int16_t *terrain)
            refuse_name(parser, "terrain", word, &rules->terrains->names, sizeof(Terrain), rules->terrain_count);
 }
 
-uint16_t scene_find_label(const Scene *scene, Word name)
+bool scene_parse_point(SceneParser *parser, Word word, Point *point)
 {
-    for (uint32_t i = 0; i < scene->labels.count; i++) {
-        if (word_is(name, scene->labels.items[i].name)) {
-            return (uint16_t)(i + 1);
-        }
+    return scene_parse_coord(parser, "the X of X,Y", word_take_until(&word, ','), &point->x) &&
+           scene_parse_coord(parser, "the Y of X,Y", word, &point->y);
+}
+
+bool scene_parse_label(SceneParser *parser, Word word, uint16_t *label)
+{
+    const Scene *scene = parser->scene;
+    *label = scene_find_label(scene, word);
+    if (*label != 0) {
+        return true;
     }
-    return 0;
+    Suggestion suggestion = {.word = word};
+    for (uint32_t i = 0; i < scene->labels.count; i++) {
+        suggestion_consider(&suggestion, scene->labels.items[i].name);
+    }
+    return scene_error(parser, "nothing is put with the label '%.*s'%s", WORD_ARGS(word), suggestion.text);
+}
+
+Word scene_unescape(SceneParser *parser, Word word)
+{
+    ByteWriter *text = &parser->text;
+    text->size = 0;
+    for (size_t i = 0; i < word.length; i++) {
+        const char next = (char)(i + 1 < word.length ? word.chars[i + 1] : '\0');
+        const bool newline = word.chars[i] == '\\' && next == 'n';
+        write_u8(text, (uint8_t)(newline ? '\n' : word.chars[i]));
+        i += newline || (next == word.chars[i] && (next == '"' || next == '\\'));
+    }
+    return (Word){text->size > 0 ? (const char *)text->bytes : "", text->size};
+}
+
+bool scene_keep_text(SceneParser *parser, Word text, TextId *id)
+{
+    TextPool *texts = &parser->scene->story.texts;
+    if (texts->count + text.length >= MAX_STORY_BYTES) {
+        return scene_error(parser, "a scene's texts take at most %d MiB", MAX_STORY_BYTES >> 20);
+    }
+    *id = text_pool_add(texts, text);
+    return true;
 }

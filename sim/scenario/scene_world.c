@@ -1,6 +1,10 @@
 // Turns a parsed scene into a match.
 #include "sim/scenario/scene.h"
 
+#include "sim/scenario/triggers.h"
+#include "sim/systems/death.h"
+#include "sim/systems/diplomacy.h"
+#include "sim/systems/research.h"
 #include <stdlib.h>
 
 static int compare_keys(const void *a, const void *b)
@@ -22,20 +26,64 @@ static void add_cues(World *world, const Scene *scene)
     memory_free(keys);
 }
 
-World *scene_create_world(const Scene *scene, const Rules *rules, Worker *worker)
+static void settle_seat(World *world, const SceneSeat *seat, PlayerId player)
 {
-    World *world = world_create(rules, &scene->setup, &scene->layout, worker);
-    for (PlayerId player = 1; player <= scene->setup.seat_count; player++) {
-        for (uint32_t stock = 0; stock < STOCK_COUNT; stock++) {
-            int32_t amount = scene->seats[player].stock[stock];
-            if (amount != SCENE_STANDARD_STOCK) {
-                world->players[player].resources[stock] = (int64_t)amount * MILLI_ONE;
+    if (world->plot.bans.table.count > 0) {
+        research_rebuild_rules(world, player);
+    }
+    if (seat->knows_all) {
+        research_complete_all(world, player);
+    }
+    for (uint32_t stock = 0; stock < STOCK_COUNT; stock++) {
+        if (seat->stock[stock] != SCENE_STANDARD_STOCK) {
+            world->players[player].resources[stock] = (int64_t)seat->stock[stock] * MILLI_ONE;
+        }
+    }
+    world->players[player].wins_alone = seat->wins_alone;
+    for (Regard regard = 0; regard < REGARD_COUNT; regard++) {
+        for (PlayerId other = 1; other <= world->setup.seat_count; other++) {
+            if ((seat->regards[regard] & player_bit(other)) != 0) {
+                diplomacy_set(world, player, other, regard);
             }
         }
     }
+}
+
+static void begin_story(World *world, const Scene *scene)
+{
+    PlotHead head = {.briefing = scene->story.briefing, .strays_join = scene->strays_join};
+    for (PlayerId seat = 1; seat <= scene->setup.seat_count; seat++) {
+        if (scene->seats[seat].has_view) {
+            head.has_view |= player_bit(seat);
+            head.views[seat] = world_clamp(world, tile_centre(scene->layout.starts[seat]));
+        }
+    }
+    if (scene->story.texts.count + scene->story.triggers.count + head.has_view + head.strays_join > 0) {
+        plot_begin(&world->plot, &scene->story, &head);
+    }
+    // They wait to be found, and do not fall on whoever finds them.
+    for (Row row = 0; head.strays_join != 0 && row < world->units.table.count; row++) {
+        world->units.stance[row] = triggers_is_stray(world, row) ? STANCE_NO_ATTACK : world->units.stance[row];
+    }
+}
+
+World *scene_create_world(const Scene *scene, const Rules *rules, Worker *worker)
+{
+    World *world = world_create(rules, &scene->setup, &scene->layout, worker);
     for (uint32_t i = 0; i < scene->labels.count; i++) {
         cues_add_label(world, &scene->labels.items[i]);
     }
+    for (uint32_t i = 0; i < scene->bans.count; i++) {
+        const uint32_t row = table_add(&world->plot.bans.table);
+        world->plot.bans.rows[row] = scene->bans.items[i];
+    }
+    for (PlayerId player = 1; player <= scene->setup.seat_count; player++) {
+        settle_seat(world, &scene->seats[player], player);
+    }
+    death_reap(world); // a gate that no longer admits someone may have left them nowhere to stand
+    caches_settle(world, worker);
+    begin_story(world, scene);
     add_cues(world, scene);
+    world->events.count = 0;
     return world;
 }

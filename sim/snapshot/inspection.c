@@ -149,6 +149,11 @@ static void inspect_unit(const Viewpoint *view, Row row, Inspection *out)
     out->owner = units->owner[row];
     out->status = units->status[row];
     out->ratings = rate(world, units->maker[row], units->type[row]);
+    const ObjectMark mark = plot_mark(&world->plot, out->entity);
+    out->name = mark.name;
+    out->ratings.hp += mark.extra_hp;
+    out->ratings.attack.total += mark.extra_attack;
+    out->ratings.attack.bonus += mark.extra_attack;
     out->hp = viewpoint_sees(view, units->at[row]) ? whole_units(units->hp[row]) : out->ratings.hp;
     out->built = share_of(units->progress[row], PROGRESS_DONE);
     if (unit_has(world, row, TRAIT_WORKER | TRAIT_FARM | TRAIT_ANIMAL | TRAIT_TRADES)) {
@@ -168,6 +173,7 @@ static void inspect_thing(const Viewpoint *view, Entity entity, Inspection *out)
         return;
     }
     out->entity = entity;
+    out->name = plot_mark(&world->plot, entity).name;
     out->figure = figure_of(world, GAIA, thing.type);
     const Storage *held = type_held_storage(player_type(world, GAIA, thing.type));
     if (held != NULL) {

@@ -5,6 +5,7 @@
 #include "sim/systems/economy.h"
 #include "sim/systems/gates.h"
 
+#include "sim/snapshot/story_view.h"
 #include <string.h>
 
 enum {
@@ -117,6 +118,10 @@ static bool concerns_viewer(const Viewpoint *view, const Event *event)
         return event->player == view->seat || event->entity == view->seat;
     case EVENT_DIPLOMACY:
         return event->player == view->seat || event->subject == view->seat;
+    case EVENT_SAID:
+    case EVENT_SOUNDED:
+        return event->player == view->seat || event->player == GAIA;
+    case EVENT_OBJECTIVE:
     case EVENT_DEFEATED:
     case EVENT_WONDER_BEGUN:
     case EVENT_COUNTDOWN:
@@ -268,7 +273,7 @@ static void fill_unit_rows(void *context, uint32_t begin, uint32_t end, Worker *
                            .status = units->status[row],
                            .action = units->action[row],
                            .facing = units->facing[row],
-                           .health = share_of(units->hp[row], (int64_t)unit_type(world, row)->hp * MILLI_ONE),
+                           .health = share_of(units->hp[row], unit_full_hp(world, row)),
                            .built = SHARE_FULL,
                            .reach = reach_in_quarters(unit_stats(world, row)),
                            .gathers = stock_gathered(world, row),
@@ -346,6 +351,7 @@ void observer_fill(Observer *observer, const World *world, const Focus *focus, S
     fill_missiles(&filling.view, snapshot);
     fill_ghosts(&filling.view, snapshot);
     standings_fill(&observer->standings, &filling.view, snapshot);
+    story_view_fill(&snapshot->story, world, observer->seat);
     inspection_answer(&filling.view, focus, snapshot);
 
     report_things(observer, &filling.view);

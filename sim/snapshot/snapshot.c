@@ -9,6 +9,8 @@ void snapshot_free(Snapshot *snapshot)
     LIST_FREE(&snapshot->works);
     LIST_FREE(&snapshot->research);
     LIST_FREE(&snapshot->timeline);
+    LIST_FREE(&snapshot->story.texts);
+    LIST_FREE(&snapshot->story.objectives);
     tile_layer_free(&snapshot->terrain);
     tile_layer_free(&snapshot->elevation);
     tile_layer_free(&snapshot->sight);

@@ -5,6 +5,7 @@
 #include "sim/command.h"
 #include "sim/events.h"
 #include "sim/map/wall_line.h"
+#include "sim/scenario/story.h"
 #include "sim/score.h"
 #include "sim/snapshot/change_log.h"
 #include "sim/snapshot/tile_layer.h"
@@ -170,6 +171,7 @@ typedef struct Inspection {
     Entity entity; // NO_ENTITY when it is gone or hidden
     Figure figure;
     PlayerId owner;
+    TextId name; // that a trigger gave it
     uint8_t status, stance, formation;
     int32_t hp;
     Ratings ratings;
@@ -192,6 +194,22 @@ typedef struct Inspection {
     int32_t buy_price[STOCK_COUNT], sell_price[STOCK_COUNT]; // at a market
 } Inspection;
 
+typedef struct ObjectiveView {
+    TextId text;
+    bool met;
+} ObjectiveView;
+
+// A scenario's words. In a match that is no scenario they are all empty.
+typedef struct StoryView {
+    TextPool texts;
+    Briefing briefing;
+    LIST(ObjectiveView) objectives; // those that are active or met, in the order of listing
+    TextId instructions[INSTRUCTION_LINES];
+    bool has_view; // the scenario says where the viewer first looks
+    Point view;
+    bool watches_selection; // some trigger asks what is selected, so the window should send COMMAND_SELECT
+} StoryView;
+
 // Zeroed, it is empty.
 typedef struct Snapshot {
     Tick tick;
@@ -211,6 +229,8 @@ typedef struct Snapshot {
     LIST(GhostView) ghosts;
     LIST(WorkView) works;
     LIST(uint8_t) research; // the viewer's TechStatus for each technology
+
+    StoryView story;
 
     TileLayer terrain, elevation;
     TileLayer sight; // a Sight for each tile

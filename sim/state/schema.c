@@ -122,6 +122,46 @@ static const Field REINFORCEMENT_FIELDS[] = {
     FIELD(Reinforcement, to, I32),   FIELD(Reinforcement, march, I32),
 };
 
+static const Field TEXT_FIELDS[] = {{"byte", SCALAR_U8, sizeof(char), 0}};
+
+static const Field LISTED_LABEL_FIELDS[] = {{"label", SCALAR_U16, sizeof(uint16_t), 0}};
+
+static const Field TRIGGER_FIELDS[] = {
+    FIELD(Trigger, name, U32),         FIELD(Trigger, objective, U32), FIELD(Trigger, objective_order, I32),
+    FIELD(Trigger, starts_off, U8),    FIELD(Trigger, loops, U8),      FIELD(Trigger, first_clause, U32),
+    FIELD(Trigger, clause_count, U32),
+};
+
+static const Field CLAUSE_FIELDS[] = {
+    FIELD(Clause, kind, U8),  FIELD(Clause, given, U32),  FIELD(Clause, at, I32),
+    FIELD(Clause, area, I16), FIELD(Clause, values, I32),
+};
+
+static const Field PLOT_FIELDS[] = {
+    FIELD(PlotHead, briefing.title, U32),
+    FIELD(PlotHead, briefing.messages, U32),
+    FIELD(PlotHead, briefing.seat_names, U32),
+    FIELD(PlotHead, briefing.campaign, U32),
+    FIELD(PlotHead, briefing.chapter, U32),
+    FIELD(PlotHead, strays_join, U16),
+    FIELD(PlotHead, has_view, U16),
+    FIELD(PlotHead, views, I32),
+    FIELD(PlotHead, instructions, U32),
+    FIELD(PlotHead, instructions_end, U32),
+    FIELD(PlotHead, signals, U64),
+    FIELD(PlotHead, events, U64),
+};
+
+static const Field TRIGGER_STATE_FIELDS[] = {FIELD(TriggerState, active, U8), FIELD(TriggerState, fired, U8),
+                                             FIELD(TriggerState, since, U32)};
+
+static const Field MARK_FIELDS[] = {FIELD(ObjectMark, entity, U32), FIELD(ObjectMark, name, U32),
+                                    FIELD(ObjectMark, extra_hp, I32), FIELD(ObjectMark, extra_attack, I32)};
+
+static const Field CHOSEN_FIELDS[] = {FIELD(Chosen, player, U8), FIELD(Chosen, entity, U32)};
+
+static const Field BAN_FIELDS[] = {FIELD(Ban, seat, U8), FIELD(Ban, is_tech, U8), FIELD(Ban, subject, I16)};
+
 #define COLUMN_SCHEMA(table_name, field_array, caches)                      \
     .name = (table_name), .layout = TABLE_COLUMNS, .fields = (field_array), \
     .field_count = COUNT_OF(field_array) - (caches), .cache_count = (caches)
@@ -151,6 +191,15 @@ static const struct {
     {offsetof(World, labels), {RECORD_SCHEMA("labels", Label, LABEL_FIELDS)}},
     {offsetof(World, cues), {RECORD_SCHEMA("cues", Cue, CUE_FIELDS)}},
     {offsetof(World, reinforcements), {RECORD_SCHEMA("reinforcements", Reinforcement, REINFORCEMENT_FIELDS)}},
+    {offsetof(World, plot.texts), {RECORD_SCHEMA("story_texts", char, TEXT_FIELDS), .constant = true}},
+    {offsetof(World, plot.labels), {RECORD_SCHEMA("story_labels", uint16_t, LISTED_LABEL_FIELDS), .constant = true}},
+    {offsetof(World, plot.triggers), {RECORD_SCHEMA("triggers", Trigger, TRIGGER_FIELDS), .constant = true}},
+    {offsetof(World, plot.clauses), {RECORD_SCHEMA("clauses", Clause, CLAUSE_FIELDS), .constant = true}},
+    {offsetof(World, plot.head), {RECORD_SCHEMA("plot", PlotHead, PLOT_FIELDS)}},
+    {offsetof(World, plot.states), {RECORD_SCHEMA("trigger_states", TriggerState, TRIGGER_STATE_FIELDS)}},
+    {offsetof(World, plot.marks), {RECORD_SCHEMA("marks", ObjectMark, MARK_FIELDS)}},
+    {offsetof(World, plot.chosen), {RECORD_SCHEMA("chosen", Chosen, CHOSEN_FIELDS)}},
+    {offsetof(World, plot.bans), {RECORD_SCHEMA("bans", Ban, BAN_FIELDS)}},
 };
 
 void world_register(World *world, Table *table, const TableSchema *schema)

@@ -197,8 +197,8 @@ void thing_occupy(World *world, uint32_t index, int32_t sign)
     if ((stats->traits & TRAIT_BLOCKS) != 0) {
         occupy_tiles(world, stats, things->at[index], 0, sign);
     }
-    if (sign < 0 || things->amount[index] > 0) {
-        Entity *resource = &world->caches.resource_at[world_tile_index(world, point_tile(things->at[index]))];
+    Entity *resource = &world->caches.resource_at[world_tile_index(world, point_tile(things->at[index]))];
+    if (sign < 0 ? *resource == thing_entity(index) : things->amount[index] > 0) {
         *resource = sign > 0 ? thing_entity(index) : NO_ENTITY;
     }
 }

@@ -5,6 +5,8 @@
 #include "sim/systems/research.h"
 #include "sim/systems/vision.h"
 
+#include "sim/systems/economy.h"
+#include "sim/systems/garrison.h"
 #include <string.h>
 
 enum {
@@ -61,38 +63,76 @@ static void give_starting_stock(World *world, PlayerId id)
     }
 }
 
-static void place(World *world, const Placement *placement)
+Row world_place(World *world, const Placement *placement)
 {
     PlayerId owner = placement->owner;
     if (owner > world->setup.seat_count || placement->type < 0 ||
         placement->type >= (int32_t)world->rules->unit_count ||
         player_type(world, owner, placement->type)->kind == UNIT_KIND_ABSENT) {
-        return;
+        return NO_ROW;
     }
     UnitTypeId type = gates_standing_form(world, owner, placement->type);
     if (type == NO_ID) {
-        return;
+        return NO_ROW;
     }
     const UnitStats *stats = player_stats(world, owner, type);
     owner = (stats->traits & TRAIT_RELIC) != 0 ? GAIA : owner;
     if ((stats->traits & TRAIT_THING) != 0) {
         spawn_thing(world, placement);
-        return;
+        return NO_ROW;
     }
     Point at = world_clamp(world, placement->at);
     if ((stats->traits & TRAIT_BUILDING) != 0) {
         at = placement_snap(stats, at);
-    } else if (!spawn_find_ground(world, (Walker){stats->layer, owner}, at, GROUND_SEARCH_TILES, &at)) {
-        return;
+    } else if (!spawn_find_ground(world, (Walker){stats->layer, owner}, at, GROUND_SEARCH_TILES, &at) &&
+               placement->inside == 0) {
+        return NO_ROW;
     }
     if ((stats->traits & TRAIT_GATE) != 0 && gates_overlap_another(world, stats, at)) {
-        return;
+        return NO_ROW;
     }
     Row row = spawn_unit(world, owner, type, at, STATUS_ACTIVE);
     if (row != NO_ROW) {
         world->units.label[row] = placement->label;
         world->units.facing[row] = placement->variant;
         world->units.seen_by[row] |= world->setup.reveal == REVEAL_ALL ? UINT16_MAX : 0;
+    }
+    return row;
+}
+
+// The first with that label that has room, if the unit is of a kind that can be inside it.
+static Row find_host(const World *world, Row unit, uint16_t label)
+{
+    for (Row host = 0; host < world->units.table.count; host++) {
+        if (world->units.label[host] != label || world->units.status[host] != STATUS_ACTIVE) {
+            continue;
+        }
+        const Workshop *load = unit_workshop(world, host);
+        const bool holds = unit_has(world, host, TRAIT_BUILDING) ||
+                           (unit_has(world, host, TRAIT_FERRIES) && !unit_has(world, unit, TRAIT_RELIC));
+        if (holds && (load != NULL ? load->occupants : 0) < unit_type(world, host)->garrison_capacity) {
+            return host;
+        }
+    }
+    return NO_ROW;
+}
+
+// Those who start inside something come last, when it is there. Without it they stand outside.
+static void place_all(World *world, const MapLayout *layout)
+{
+    const Placement *placements = layout->placements.items;
+    for (uint32_t i = 0; i < layout->placements.count; i++) {
+        if (placements[i].inside == 0) {
+            (void)world_place(world, &placements[i]);
+        }
+    }
+    for (uint32_t i = 0; i < layout->placements.count; i++) {
+        const Row row = placements[i].inside != 0 ? world_place(world, &placements[i]) : NO_ROW;
+        const bool fits = row != NO_ROW && !unit_has(world, row, TRAIT_BUILDING | TRAIT_FERRIES);
+        const Row host = fits ? find_host(world, row, placements[i].inside) : NO_ROW;
+        if (host != NO_ROW) {
+            garrison_put(world, row, host);
+        }
     }
 }
 
@@ -102,10 +142,11 @@ static void free_buried_units(World *world)
     Units *units = &world->units;
     for (Row row = units->table.count; row-- > 0;) {
         Point at = units->at[row];
-        if (unit_has(world, row, TRAIT_BUILDING)) {
+        if (unit_has(world, row, TRAIT_BUILDING) || units->status[row] == STATUS_INSIDE) {
             continue;
         }
-        if (!spawn_find_ground(world, unit_walker(world, row), at, GROUND_SEARCH_TILES, &at)) {
+        const bool laden = units->workshop[row] != 0; // it stays, as those inside it need it
+        if (!spawn_find_ground(world, unit_walker(world, row), at, GROUND_SEARCH_TILES, &at) && !laden) {
             unit_remove(world, row);
             continue;
         }
@@ -136,7 +177,7 @@ static void crown(World *world, PlayerId seat)
         Row row = world_row(world, world->handles.entity[id]);
         if (row != NO_ROW && world->units.owner[row] == seat) {
             king.at = world->units.at[row];
-            place(world, &king);
+            (void)world_place(world, &king);
         }
     }
 }
@@ -174,9 +215,7 @@ World *world_create(const Rules *rules, const MatchSetup *setup, const MapLayout
         research_start(world, seat);
         give_starting_stock(world, seat);
     }
-    for (uint32_t i = 0; i < layout->placements.count; i++) {
-        place(world, &layout->placements.items[i]);
-    }
+    place_all(world, layout);
     remove_walls_under_gates(world);
     for (PlayerId seat = 1; setup->mode == MODE_REGICIDE && seat <= setup->seat_count; seat++) {
         crown(world, seat);

@@ -7,6 +7,7 @@
 #include "sim/events.h"
 #include "sim/map/layout.h"
 #include "sim/scenario/cues.h"
+#include "sim/scenario/plot.h"
 #include "sim/scenario/stress.h"
 #include "sim/state/caches.h"
 #include "sim/state/player.h"
@@ -81,6 +82,7 @@ struct World {
     RECORDS(Label) labels;
     RECORDS(Cue) cues; // by tick
     RECORDS(Reinforcement) reinforcements;
+    Plot plot;
 
     // The schema: every table above, two that describe the plain members, and those that others registered.
     RECORDS(World) own_fields;
@@ -101,6 +103,10 @@ struct World {
 // Sets up the players and places everything. A placement that the rules or the map have no room for is left out.
 World *world_create(const Rules *rules, const MatchSetup *setup, const MapLayout *layout, Worker *worker);
 void world_destroy(World *world);
+
+// Serial: puts one thing, unit or building on the map, a unit at the closest spot where it can stand. Gives its row, or
+// NO_ROW for a thing and for what found no room.
+Row world_place(World *world, const Placement *placement);
 
 // A world with every table registered and empty, and no caches.
 World *world_create_blank(const Rules *rules);
@@ -146,7 +152,8 @@ static inline bool unit_has(const World *world, Row row, uint32_t traits)
 
 static inline Milli unit_full_hp(const World *world, Row row)
 {
-    return saturate_i32((int64_t)max_i32(unit_type(world, row)->hp, 1) * MILLI_ONE);
+    const int64_t hp = (int64_t)unit_type(world, row)->hp + plot_extra_hp(&world->plot, world->units.id[row]);
+    return saturate_i32(max_i64(hp, 1) * MILLI_ONE);
 }
 
 static inline Walker unit_walker(const World *world, Row row)

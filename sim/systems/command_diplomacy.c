@@ -1,8 +1,7 @@
 #include "sim/systems/command_handlers.h"
+#include "sim/systems/diplomacy.h"
 #include "sim/systems/economy.h"
-#include "sim/systems/gates.h"
 #include "sim/systems/judge.h"
-#include "sim/systems/vision.h"
 #include "sim/workspace.h"
 
 static bool names_a_rival(const World *world, const Command *command)
@@ -27,19 +26,14 @@ Refusal command_tribute(World *world, const Command *command)
         return REFUSED_NO_MARKET;
     }
     Player *sender = &world->players[command->player];
-    Player *receiver = &world->players[command->other];
     int64_t unit_cost = MILLI_ONE + min_i64(max_i64(sender->resources[RESOURCE_TRIBUTE_FEE], 0), INT16_MAX);
     int64_t amount = min_i64(command->amount, sender->resources[command->subject] / unit_cost);
     if (amount <= 0) {
         return (Refusal)(REFUSED_FOOD + command->subject);
     }
     sender->resources[command->subject] -= amount * unit_cost;
-    sender->tribute_sent += amount * MILLI_ONE;
-    receiver->resources[command->subject] += amount * MILLI_ONE;
-    receiver->tribute_received += amount * MILLI_ONE;
-    receiver->tribute_from[command->player][command->subject] += amount;
-    world_emit(world,
-               (Event){EVENT_TRIBUTE, command->other, command->player, command->subject, (int32_t)amount, {0, 0}});
+    world->players[command->other].resources[command->subject] += amount * MILLI_ONE;
+    diplomacy_note_tribute(world, command->player, command->other, (Resource)command->subject, amount);
     return ACCEPTED;
 }
 
@@ -54,19 +48,7 @@ Refusal command_diplomacy(World *world, const Command *command)
     if (!world->setup.free_diplomacy) {
         return REFUSED_TEAMS_LOCKED;
     }
-    if (player_regard(world, command->player, command->other) == (Regard)command->subject) {
-        return ACCEPTED;
-    }
-    Player *player = &world->players[command->player];
-    PlayerMask other = player_bit(command->other);
-    player->allies = (PlayerMask)((player->allies & ~other) | (command->subject == REGARD_ALLY ? other : 0));
-    player->enemies = (PlayerMask)((player->enemies & ~other) | (command->subject == REGARD_ENEMY ? other : 0));
-    gates_follow_diplomacy(world, command->player);
-    vision_share(world);
-    world_emit(world, (Event){.kind = EVENT_DIPLOMACY,
-                              .player = command->player,
-                              .subject = command->other,
-                              .detail = command->subject});
+    diplomacy_set(world, command->player, command->other, (Regard)command->subject);
     return ACCEPTED;
 }
 

@@ -1,5 +1,6 @@
 #include "sim/systems/commands.h"
 
+#include "sim/scenario/triggers.h"
 #include "sim/systems/bell.h"
 #include "sim/systems/command_handlers.h"
 #include "sim/systems/death.h"
@@ -155,16 +156,41 @@ static const struct {
     [COMMAND_ALLIED_VICTORY] = {.handle = command_allied_victory},
     [COMMAND_SPAWN] = {.handle = command_spawn},
     [COMMAND_FLARE] = {.handle = command_flare},
+    [COMMAND_SELECT] = {.handle = command_select},
+    [COMMAND_SIGNAL] = {.handle = command_signal},
 };
 
 _Static_assert(COUNT_OF(HANDLERS) == COMMAND_KIND_COUNT, "every kind of command has a handler");
 
 static bool is_permitted(const World *world, CommandKind kind, Source source)
 {
+    if (kind == COMMAND_SIGNAL) {
+        return source != SOURCE_PERSON;
+    }
     if (world->setup.sandbox || source == SOURCE_SCENE) {
         return true;
     }
     return kind != COMMAND_SPAWN && (kind != COMMAND_ADD_RESOURCE || source == SOURCE_COMPUTER);
+}
+
+static Refusal carry_out(World *world, const Command *command, const Entity *named)
+{
+    const CommandKind kind = command->kind;
+    if (command_names_units(kind) || kind == COMMAND_SELECT) {
+        select_units(world, command, named);
+    }
+    if (command_names_units(kind) && world->workspace->rows.count == 0) {
+        return REFUSED_NO_UNITS;
+    }
+    return HANDLERS[kind].give != NULL ? HANDLERS[kind].give(world, command, HANDLERS[kind].order)
+                                       : HANDLERS[kind].handle(world, command);
+}
+
+void commands_give(World *world, const Command *command, const Entity *units, Worker *worker)
+{
+    path_map_refresh(world->caches.paths, worker);
+    (void)carry_out(world, command, units);
+    death_reap(world);
 }
 
 static Refusal dispatch(World *world, const Command *command, const Batch *batch)
@@ -175,17 +201,7 @@ static Refusal dispatch(World *world, const Command *command, const Batch *batch
         (command->player == GAIA && !command_names_units(kind))) {
         return REFUSED_MALFORMED;
     }
-    if (world->players[command->player].defeated) {
-        return REFUSED_UNABLE;
-    }
-    if (command_names_units(kind)) {
-        select_units(world, command, batch->units);
-        if (world->workspace->rows.count == 0) {
-            return REFUSED_NO_UNITS;
-        }
-    }
-    return HANDLERS[kind].give != NULL ? HANDLERS[kind].give(world, command, HANDLERS[kind].order)
-                                       : HANDLERS[kind].handle(world, command);
+    return world->players[command->player].defeated ? REFUSED_UNABLE : carry_out(world, command, batch->units);
 }
 
 static void run_batch(World *world, const Batch *batch, PlayerId player, Worker *worker)

@@ -25,15 +25,22 @@ static int32_t armour_against(const UnitType *defender, int16_t armour_class)
     return defender->base_armour;
 }
 
-int32_t damage_between(const UnitType *attacker, const UnitType *defender)
+// `extra` goes to the plain attack, and to none of the bonuses.
+static inline int32_t damage_with(const UnitType *attacker, int32_t extra, const UnitType *defender)
 {
     int32_t damage = 0;
     for (uint32_t i = 0; i < attacker->attack_count; i++) {
         const ClassAmount *attack = &attacker->attacks[i];
-        damage +=
-            attack->armour_class >= 0 ? max_i32(attack->amount - armour_against(defender, attack->armour_class), 0) : 0;
+        const bool plain = attack->armour_class == ARMOUR_MELEE || attack->armour_class == ARMOUR_PIERCE;
+        const int32_t amount = attack->amount + (extra != 0 && plain && attack->amount > 0 ? extra : 0);
+        damage += attack->armour_class >= 0 ? max_i32(amount - armour_against(defender, attack->armour_class), 0) : 0;
     }
     return max_i32(damage, 1);
+}
+
+int32_t damage_between(const UnitType *attacker, const UnitType *defender)
+{
+    return damage_with(attacker, 0, defender);
 }
 
 Milli damage_pierce_per_second(const UnitType *type)
@@ -57,7 +64,9 @@ Milli damage_of(const World *world, const Attack *attack, Row victim)
     above = above > 0 && world_row(world, attack->attacker) == NO_ROW ? 0 : above;
     int32_t percent = above > 0 ? DOWNHILL_PERCENT : 100;
     percent = above < 0 ? UPHILL_PERCENT : percent;
-    return max_i32(damage_between(attack->type, unit_type(world, victim)) * percent * (MILLI_ONE / 100), MILLI_ONE);
+    const int64_t damage =
+        damage_with(attack->type, plot_extra_attack(&world->plot, attack->attacker), unit_type(world, victim));
+    return max_i32(saturate_i32(damage * percent * (MILLI_ONE / 100)), MILLI_ONE);
 }
 
 static void credit_kill(World *world, PlayerId killer, Row victim)

@@ -1,6 +1,7 @@
 #include "sim/systems/judge.h"
 
 #include "sim/report.h"
+#include "sim/scenario/triggers.h"
 #include "sim/systems/death.h"
 #include "sim/workspace.h"
 
@@ -184,9 +185,14 @@ static void take_sample(World *world)
     }
 }
 
-void judge_match(World *world)
+void judge_match(World *world, Worker *worker)
 {
     if (world->over) {
+        return;
+    }
+    const PlayerId declared = triggers_run(world, worker);
+    if (declared != GAIA) {
+        end_match(world, side_of(world, declared), VICTORY_TRIGGER);
         return;
     }
     Standings standings = {.standing = find_survivors(world)};

@@ -4,7 +4,7 @@
 
 #include "sim/state/world.h"
 
-void judge_match(World *world);
+void judge_match(World *world, Worker *worker);
 
 // Serial: puts the player out, and marks everything that it owns to die.
 void judge_resign(World *world, PlayerId seat);

@@ -10,9 +10,26 @@ enum {
     TREASON_TICKS = TICKS_FROM_MS(10000)
 };
 
+// They are laid over the rules afresh each time, as any effect may enable a unit.
+static void apply_bans(World *world, PlayerId player)
+{
+    PlayerRules *rules = &world->caches.players[player].rules;
+    for (uint32_t i = 0; i < world->plot.bans.table.count; i++) {
+        const Ban *ban = &world->plot.bans.rows[i];
+        if (ban->seat == player && ban->is_tech) {
+            rules->techs[ban->subject].enabled = false;
+        } else if (ban->seat == player) {
+            UnitType *type = &rules->units[ban->subject];
+            type->enabled = false;
+            (type->head_unit != NO_ID ? &rules->units[type->head_unit] : type)->enabled = false;
+        }
+    }
+}
+
 static void derive_stats(World *world, PlayerId player)
 {
     PlayerCache *cache = &world->caches.players[player];
+    apply_bans(world, player);
     stats_derive(cache->stats, world->rules, world->setup.civ[player], &cache->rules, world->caches.layers);
 }
 
@@ -101,7 +118,8 @@ static void refresh_unit(World *world, Row row)
     Units *units = &world->units;
     if (units->hp[row] > 0) {
         int64_t full = unit_full_hp(world, row);
-        int64_t rise = max_i64(full - (int64_t)world->workspace->old_hp[units->type[row]] * MILLI_ONE, 0);
+        int64_t old = (int64_t)world->workspace->old_hp[units->type[row]] + plot_extra_hp(&world->plot, units->id[row]);
+        int64_t rise = max_i64(full - old * MILLI_ONE, 0);
         units->hp[row] = (Milli)min_i64(units->hp[row] + rise * units->progress[row] / PROGRESS_DONE, full);
     }
     if (unit_has(world, row, TRAIT_MOBILE)) {
@@ -153,5 +171,32 @@ void research_grant_for(World *world, Row row)
     if (owner != GAIA && tech != NO_ID && unit_has(world, row, TRAIT_BUILDING) &&
         world->research.rows[tech].status[owner] != TECH_DONE) {
         research_complete(world, owner, tech);
+    }
+}
+
+static bool changes_resource(const Rules *rules, EffectId effect, Resource resource)
+{
+    for (uint32_t i = 0; effect != NO_ID && i < rules->effects[effect].command_count; i++) {
+        const EffectCommand *command = &rules->effect_commands[rules->effects[effect].first_command + i];
+        if (command->type == EFFECT_CHANGE_RESOURCE && command->a == (int16_t)resource) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void research_complete_all(World *world, PlayerId player)
+{
+    const Rules *rules = world->rules;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (TechId tech = 0; tech < (int32_t)rules->tech_count; tech++) {
+            const EffectId effect = rules->techs[tech].effect;
+            if (economy_tech_available(world, player, tech) && !changes_resource(rules, effect, RESOURCE_AGE) &&
+                !changes_resource(rules, effect, RESOURCE_SPIES)) {
+                research_complete(world, player, tech);
+                changed |= world->research.rows[tech].status[player] == TECH_DONE;
+            }
+        }
     }
 }

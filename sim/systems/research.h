@@ -14,3 +14,6 @@ void research_grant_for(World *world, Row row);
 
 // Makes the player's copy of the rules again from the log of effects.
 void research_rebuild_rules(World *world, PlayerId player);
+
+// All that the player could research in its present age, but for the next age and Spies.
+void research_complete_all(World *world, PlayerId player);

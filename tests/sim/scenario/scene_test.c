@@ -145,6 +145,8 @@ Test(scene, every_kind_of_command_has_an_order)
         {"allied-victory 2 off", .player = 2},
         {"flare 1 3 4", .x = 3, .player = 1},
         {"spawn 2 knight 3 4 5", .subject = 38, .amount = 5, .x = 3, .player = 2},
+        {"select 1 b", .x = 9, .target = 2, .player = 1},
+        {"signal 2 7", .subject = 7, .player = 2},
     };
     for (uint32_t kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
         char text[200];
