@@ -15,4 +15,8 @@ _Noreturn void check_failed(const char *condition, const char *file, int line);
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+#ifdef __MINGW32__ // there `printf` means Microsoft's, but _POSIX_C_SOURCE selects MinGW's own
+#define PRINTF_LIKE(format_index, first_argument) __attribute__((format(gnu_printf, format_index, first_argument)))
+#else
 #define PRINTF_LIKE(format_index, first_argument) __attribute__((format(printf, format_index, first_argument)))
+#endif

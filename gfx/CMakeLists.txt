@@ -1,4 +1,4 @@
-pkg_check_modules(GFX_LIBRARIES REQUIRED IMPORTED_TARGET sdl2 SDL2_mixer freetype2)
+pkg_check_modules(GFX_LIBRARIES REQUIRED IMPORTED_TARGET sdl2>=2.0.22 SDL2_mixer>=2.0.2 freetype2)
 muster_sources(sources)
 add_library(muster-gfx STATIC ${sources})
 target_link_libraries(muster-gfx PUBLIC muster-io PkgConfig::GFX_LIBRARIES m)

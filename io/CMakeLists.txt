@@ -10,7 +10,7 @@ add_library(muster-pack STATIC ${pack_sources} pack_data.c)
 target_link_libraries(muster-pack PUBLIC muster-ai)
 
 if(NOT MUSTER_SIM_ONLY)
-    pkg_check_modules(IO_LIBRARIES REQUIRED IMPORTED_TARGET libzstd zlib jansson libpng inih)
+    pkg_check_modules(IO_LIBRARIES REQUIRED IMPORTED_TARGET libzstd>=1.4.0 zlib jansson libpng inih)
     muster_sources(sources)
     list(REMOVE_ITEM sources ${pack_sources})
     add_library(muster-io STATIC ${sources})

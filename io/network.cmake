@@ -1,5 +1,5 @@
 # What replays and network play add to muster-io.
-pkg_check_modules(NETWORK_LIBRARIES REQUIRED IMPORTED_TARGET libenet libsodium)
+pkg_check_modules(NETWORK_LIBRARIES REQUIRED IMPORTED_TARGET libenet>=1.3.12 libsodium)
 set(root ${PROJECT_SOURCE_DIR})
 file(GLOB_RECURSE revised_sources CONFIGURE_DEPENDS ${root}/core/*.[ch] ${root}/sim/*.[ch] ${root}/ai/*.[ch])
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/revision.c

@@ -1,6 +1,7 @@
 // jobs/platform.h for Windows, with MinGW's pthreads.
 #include "core/check.h"
 #include "core/fixed.h"
+#include "core/memory.h"
 #include "jobs/platform.h"
 
 #include <malloc.h>

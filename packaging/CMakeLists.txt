@@ -42,9 +42,9 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME muster)
-set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-linuxlibertine, fonts-dejavu-core")
+set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-linuxlibertine, fonts-dejavu-core, libsdl2-2.0-0 (>= 2.0.22)")
 set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS muster-server)
-set(CPACK_DEBIAN_GAME_DESCRIPTION "Build a town, raise an army, and fight up to seven others, people or computers.
+set(CPACK_DEBIAN_GAME_DESCRIPTION "Build a town, raise an army, and fight up to seven people or computers.
 The rules, maps, opponents, art and sound are built in.")
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME muster-server)

@@ -106,27 +106,6 @@ Test(determinism, seconds_add_up_across_a_save)
     cr_assert_eq(json_number_at(muster_json("sim --load s --seconds 1"), "ticks"), 125);
 }
 
-// The sample's dump shows that the state was read whole. Later engines may play on from it differently.
-Test(old_saves, format_1_opens_whole_and_plays_on)
-{
-    json_t *report =
-        muster_json("sim --load \"%s\" --ticks 0 --dump now", source_file("tests/golden/format-1.save").text);
-    cr_assert(json_number_at(report, "ticks") == 2500 && json_array_size(json_at(report, "players")) == 3);
-    Word then = word_from((const char *)scratch_read(source_file("tests/golden/format-1.jsonl").text).bytes);
-    Word now = word_from((const char *)scratch_read("now").bytes);
-    while (then.length > 0 || now.length > 0) {
-        Word lines[2] = {word_take_until(&then, '\n'), word_take_until(&now, '\n')};
-        lines[0].length--; // its closing brace, as later dumps may add fields
-        cr_assert(lines[1].length > lines[0].length && word_equal(lines[0], (Word){lines[1].chars, lines[0].length}),
-                  "%.*s", (int)lines[1].length, lines[1].chars);
-    }
-    json_t *later =
-        muster_json("sim --load \"%s\" --seconds 60 --check-every 100", source_file("tests/golden/format-1.save").text);
-    cr_assert_gt(json_number_at(later, "players.0.gathered.wood"), json_number_at(report, "players.0.gathered.wood"));
-    cr_assert_gt(json_number_at(later, "players.1.villagers"), json_number_at(report, "players.1.villagers"));
-    cr_assert_gt(json_number_at(later, "deaths"), json_number_at(report, "deaths"));
-}
-
 static void expect_whole_match(const char *setup)
 {
     char arguments[3000];

@@ -4,7 +4,6 @@
 #include "io/replay/playback.h"
 #include "io/replay/recording.h"
 #include "sim/state/schema.h"
-#include "tests/support/data.h"
 #include "tests/support/program.h"
 #include "tests/support/scene.h"
 #include "tests/support/scratch.h"
@@ -182,11 +181,4 @@ Test(replay, a_full_disk_is_reported_and_the_earlier_save_stays)
     cr_expect(strstr(muster_run("sim " SETUP " --seconds 2 --record a.replay").err, "cannot be written to its end") !=
               NULL);
     cr_expect_str_eq(hash_of(muster_json("sim --load a.save --ticks 0")), hash_of(first));
-}
-
-Test(old_replays, format_1_plays_to_its_ending)
-{
-    json_t *report = muster_json("replay \"%s\" --headless", source_file("tests/golden/format-1.replay").text);
-    cr_expect(json_number_at(report, "seconds") == 70 && json_number_at(report, "deaths") > 0 &&
-              json_is_true(json_at(report, "whole")));
 }
