@@ -28,11 +28,11 @@ typedef struct Run {
     Error *error;
 } Run;
 
-bool app_open(App *app, Jobs *jobs, const FileSource *files, DisplayOptions options, Warnings *warnings,
-              bool *bad_input, Error *error)
+bool app_open(App *app, Jobs *jobs, const Library *library, DisplayOptions options, Warnings *warnings, bool *bad_input,
+              Error *error)
 {
     *app = (App){.meter.lane = trace_lane(jobs_trace(jobs), "render")};
-    return shell_open(&app->shell, jobs, files, options, warnings, bad_input, error);
+    return shell_open(&app->shell, jobs, library, options, warnings, bad_input, error);
 }
 
 void app_close(App *app)
@@ -93,6 +93,16 @@ static void draw_interface(Game *game)
     }
 }
 
+// The original's files are read on first use, so damage shows only in play.
+static void report_fault(Game *game)
+{
+    Error fault;
+    if (!game->loading && assets_take_fault(game->shell->assets, &fault)) {
+        (void)fprintf(stderr, "muster: warning: %s\n", fault.message);
+        notices_say(&game->notices, ALARM, fault.message);
+    }
+}
+
 static void build_frame(Run *run)
 {
     FrameMeter *meter = &run->app->meter;
@@ -115,6 +125,7 @@ static void build_frame(Run *run)
     draw_interface(game);
     run->missing = game->stage.unfinished + game->studio->frames.missed;
     frames_dispatch(&game->studio->frames);
+    report_fault(game);
     frame_stage_end(meter);
     run->most_missing = max_u32(run->most_missing, run->missing);
     run->whole_frames = run->missing == 0 ? run->whole_frames + 1 : 0;

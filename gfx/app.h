@@ -22,8 +22,8 @@ typedef struct Session {
 } Session;
 
 // As shell_open.
-bool app_open(App *app, Jobs *jobs, const FileSource *files, DisplayOptions options, Warnings *warnings,
-              bool *bad_input, Error *error);
+bool app_open(App *app, Jobs *jobs, const Library *library, DisplayOptions options, Warnings *warnings, bool *bad_input,
+              Error *error);
 void app_close(App *app);
 
 // Shows the loading screen, for the time that the next match takes to set up.

@@ -108,11 +108,10 @@ static ExitStatus show_each(Play *play)
 ExitStatus play_show_all(Play *play)
 {
     Cli *cli = play->cli;
-    const FileSource files = library_source(&play->launch.library);
     DisplayOptions display = play->plan.options.display;
     display.may_be_unseen = play->plan.options.screenshot != NULL || play->plan.options.frames != NOT_GIVEN;
     bool bad_input = false;
-    if (!app_open(&play->app, cli->jobs, &files, display, &cli->warnings, &bad_input, &cli->error)) {
+    if (!app_open(&play->app, cli->jobs, &play->launch.library, display, &cli->warnings, &bad_input, &cli->error)) {
         return bad_input ? EXIT_BAD_INPUT : EXIT_FAILED;
     }
     cli_show_warnings(cli);

@@ -4,6 +4,7 @@
 #include "gfx/art/model/catalogue.h"
 
 #include "core/hash.h"
+#include "gfx/art/original/looks.h"
 #include <string.h>
 
 enum {
@@ -142,12 +143,26 @@ void art_destroy(Art *art)
     if (art == NULL) {
         return;
     }
+    original_looks_destroy(art->original);
     script_free(&art->script);
     LIST_FREE(&art->looks);
     LIST_FREE(&art->look_lines);
     LIST_FREE(&art->claims);
     name_table_free(&art->icons);
     memory_free(art);
+}
+
+void art_use_original(Art *art, const Assets *assets)
+{
+    original_looks_destroy(art->original);
+    art->original = NULL;
+    art->original = assets != NULL ? original_looks_create(art, assets) : NULL;
+}
+
+// The unit id of one of the original's looks; negative for one of ours.
+static UnitTypeId original_unit(const Art *art, LookId look)
+{
+    return (UnitTypeId)(look < art->looks.count ? NO_ID : (int32_t)(look - art->looks.count));
 }
 
 uint64_t art_digest(const Art *art)
@@ -180,11 +195,20 @@ static int32_t find_claim(const Art *art, ClaimKind kind, int32_t id, int32_t fo
 
 LookId art_find_look(const Art *art, ArtSubject subject)
 {
+    const OriginalLooks *original = art->original;
+    if (original != NULL && (uint32_t)subject.unit < original->count && original->looks[subject.unit].exists) {
+        return (LookId)(art->looks.count + (uint32_t)subject.unit);
+    }
     const int32_t footprint = clamp_i32(subject.footprint, 1, MAX_FOOTPRINT);
     int32_t found = find_claim(art, CLAIM_UNIT, subject.unit, footprint);
     found = found >= 0 ? found : find_claim(art, CLAIM_CLASS, subject.unit_class, footprint);
     found = found >= 0 ? found : find_claim(art, CLAIM_FOOTPRINT, footprint, footprint);
     return (LookId)max_i32(found, 0);
+}
+
+LookId art_built_in_look(const Art *art, LookId look)
+{
+    return look < art->looks.count ? look : art->original->looks[original_unit(art, look)].built_in;
 }
 
 bool art_shows_unit(const Art *art, int32_t unit)
@@ -205,29 +229,23 @@ Style art_style(uint32_t architecture)
 
 uint32_t art_look_count(const Art *art)
 {
-    return art->looks.count;
+    return art->looks.count + (art->original != NULL ? art->original->count : 0);
 }
 
 const LookInfo *art_look(const Art *art, LookId look)
 {
-    CHECK(look < art->looks.count);
-    return &art->looks.items[look].info;
+    CHECK(look < art_look_count(art));
+    return look < art->looks.count ? &art->looks.items[look].info
+                                   : &art->original->looks[original_unit(art, look)].info;
 }
 
-// Which of `count` equal steps a share falls in.
-static uint8_t step_of(float share, uint32_t count)
-{
-    return (uint8_t)min_u32((uint32_t)(saturate(share) * (float)count), count - 1);
-}
-
-// A wall goes round a corner by the tiles that share a side, where it can, and so needs no diagonal there.
-static uint8_t needed_joins(WallJoins joins)
+WallJoins art_needed_joins(WallJoins joins)
 {
     const uint32_t edges = joins & (uint32_t)EDGE_JOINS;
     return (uint8_t)(joins & ~(edges << 1U | edges >> 1U | edges << 7U));
 }
 
-FrameKey art_frame(const Art *art, LookId look, Pose pose)
+static FrameKey built_in_frame(const Art *art, LookId look, Pose pose)
 {
     ASSERT(look < art->looks.count && pose.animation < ANIMATION_COUNT);
     const Look *found = &art->looks.items[look];
@@ -237,27 +255,57 @@ FrameKey art_frame(const Art *art, LookId look, Pose pose)
     const bool in_range = clip->once || !(fabsf(pose.phase) < 1e9F);
     const float phase = lies_dead ? 1 : in_range ? pose.phase : fraction(pose.phase);
     const uint32_t direction = (pose.facing * info->directions + 128) >> 8U;
-    return frame_key((Frame){.look = look,
-                             .animation = (uint8_t)clip->shown_as,
-                             .index = step_of(phase, info->clips[clip->shown_as].frames),
-                             .direction = (uint8_t)(direction < info->directions ? direction : 0),
-                             .variant = (uint8_t)(info->variants > 1 ? pose.variant % info->variants : 0),
-                             .state = info->joins ? needed_joins(pose.joins) : step_of(pose.spent, info->fills),
-                             .style = (uint8_t)(info->styled ? pose.style : STYLE_WESTERN)});
+    return frame_key(
+        (Frame){.look = look,
+                .animation = (uint8_t)clip->shown_as,
+                .index = (uint8_t)step_of(phase, info->clips[clip->shown_as].frames),
+                .direction = (uint8_t)(direction < info->directions ? direction : 0),
+                .variant = (uint8_t)(info->variants > 1 ? pose.variant % info->variants : 0),
+                .state = info->joins ? art_needed_joins(pose.joins) : (uint8_t)step_of(pose.spent, info->fills),
+                .style = (uint8_t)(info->styled ? pose.style : STYLE_WESTERN)});
+}
+
+FrameKey art_frame(const Art *art, LookId look, Pose pose)
+{
+    const FrameKey original =
+        look < art->looks.count ? 0 : original_frame(art->original, original_unit(art, look), &pose);
+    return original != 0 ? original : built_in_frame(art, art_built_in_look(art, look), pose);
+}
+
+FrameKey art_overlay(const Art *art, LookId look, Pose pose)
+{
+    return look < art->looks.count ? 0 : original_overlay(art->original, original_unit(art, look), &pose);
 }
 
 FrameKey art_restyle(const Art *art, FrameKey key, Style style)
 {
+    if (art_is_original(key)) {
+        Picture picture = picture_from_key(key);
+        picture.style = picture.kind == PICTURE_UNIT_ICON ? style : STYLE_WESTERN;
+        return picture_key(picture);
+    }
     Frame frame = frame_from_key(key);
     frame.style = (uint8_t)(art_look(art, frame.look)->styled ? style : STYLE_WESTERN);
     return frame_key(frame);
 }
 
+static uint8_t icon_side(uint32_t side)
+{
+    return (uint8_t)min_u32(max_u32(side, LEAST_ICON_SIDE), MOST_ICON_SIDE);
+}
+
+static FrameKey built_in_icon(const Art *art, LookId look, uint32_t side)
+{
+    return frame_key(
+        (Frame){.look = look, .state = art_look(art, look)->joins ? 0x11 : 0, .icon_side = icon_side(side)});
+}
+
 FrameKey art_look_icon(const Art *art, LookId look, uint32_t side)
 {
-    return frame_key((Frame){.look = look,
-                             .state = art_look(art, look)->joins ? 0x11 : 0,
-                             .icon_side = (uint8_t)min_u32(max_u32(side, LEAST_ICON_SIDE), MOST_ICON_SIDE)});
+    const FrameKey original = look < art->looks.count ? 0
+                                                      : original_icon(art->original, PICTURE_UNIT_ICON,
+                                                                      original_unit(art, look), icon_side(side));
+    return original != 0 ? original : built_in_icon(art, art_built_in_look(art, look), side);
 }
 
 FrameKey art_named_icon(const Art *art, const char *name, uint32_t side)
@@ -267,8 +315,28 @@ FrameKey art_named_icon(const Art *art, const char *name, uint32_t side)
     return art_look_icon(art, entry != NULL ? (LookId)entry->value : 0, side);
 }
 
-FrameKey art_tech_icon(const Art *art, int32_t tech, uint32_t side)
+static FrameKey built_in_tech_icon(const Art *art, int32_t tech, uint32_t side)
 {
     const int32_t found = find_claim(art, CLAIM_TECH, tech, 0);
-    return found >= 0 ? art_look_icon(art, (LookId)found, side) : art_named_icon(art, "unknown", side);
+    return found >= 0 ? built_in_icon(art, (LookId)found, side) : art_named_icon(art, "unknown", side);
+}
+
+FrameKey art_tech_icon(const Art *art, int32_t tech, uint32_t side)
+{
+    const FrameKey original =
+        art->original == NULL ? 0 : original_icon(art->original, PICTURE_TECH_ICON, tech, icon_side(side));
+    return original != 0 ? original : built_in_tech_icon(art, tech, side);
+}
+
+FrameKey original_stand_in(const Art *art, FrameKey key)
+{
+    const Picture picture = picture_from_key(key);
+    if (picture.kind == PICTURE_TECH_ICON) {
+        return built_in_tech_icon(art, picture.subject, picture.angle);
+    }
+    const LookId look = art->original->looks[picture.subject].built_in;
+    if (picture.kind == PICTURE_UNIT_ICON) {
+        return art_restyle(art, built_in_icon(art, look, picture.angle), picture.style);
+    }
+    return picture.kind == PICTURE_OVERLAY ? 0 : built_in_frame(art, look, original_pose(art->original, picture));
 }

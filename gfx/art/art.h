@@ -1,5 +1,6 @@
-// The catalogue of generated art: from a unit and what it is doing to the key of a frame, which
-// gfx/art/sprite_task.h turns into pixels. An Art never changes once loaded, so any thread may read it.
+// The catalogue of art: from a unit and what it is doing to the key of a frame, which gfx/art/sprite_task.h turns into
+// pixels. Those come from the original game's sprites where an installation has them, and from our own models
+// everywhere else. An Art never changes once it is set up, so any thread may read it.
 // docs/art.md describes the model files.
 #pragma once
 
@@ -12,7 +13,13 @@ typedef struct Art Art;
 Art *art_load(const FileSource *source, Error *error);
 void art_destroy(Art *art);
 
-// A hash of all the model files: while it stays the same, so do the pixels of every key.
+typedef struct Assets Assets;
+
+// Puts the original's art before ours; NULL takes it away again. It borrows the assets. Looks and keys that were given
+// out before mean nothing afterwards.
+void art_use_original(Art *art, const Assets *assets);
+
+// A hash of all the model files: while it stays the same, so do the pixels of every key of ours.
 uint64_t art_digest(const Art *art);
 
 // A model with its variants and animations. Several unit ids may share one.
@@ -26,6 +33,9 @@ typedef struct ArtSubject {
 
 // Always finds something. It searches, so keep the answer for each unit type.
 LookId art_find_look(const Art *art, ArtSubject subject);
+
+// Our own for the same thing.
+LookId art_built_in_look(const Art *art, LookId look);
 
 // Whether a look names this very id, so that no stand-in is needed.
 bool art_shows_unit(const Art *art, int32_t unit);
@@ -85,6 +95,9 @@ const LookInfo *art_look(const Art *art, LookId look);
 // A wall's neighbours: bit n is set when the tile n eighths of a turn from +x towards +y holds a wall, gate or tower.
 typedef uint8_t WallJoins;
 
+// A wall goes round a corner by the tiles that share a side, where it can, and so needs no diagonal there.
+WallJoins art_needed_joins(WallJoins joins);
+
 // Zeroed, it asks for a whole thing standing still.
 typedef struct Pose {
     Animation animation;
@@ -94,6 +107,13 @@ typedef struct Pose {
     float spent;      // 0 to 1: how much of a farm, mine or bush is used up
     WallJoins joins;
     Style style;
+
+    // Only the original's art tells these apart:
+    uint8_t civ;
+    uint8_t colour; // the seat whose own shades are painted in; 0 leaves them grey, in Sprite.player, as ours are
+    uint8_t damage; // the percentage of the hit points that is lost
+    uint8_t shape;  // with `shaped`, the variant that the map asks for
+    bool shaped;
 } Pose;
 
 // Equal keys mean equal pixels, and poses that look alike get equal keys. Never 0.
@@ -101,6 +121,12 @@ typedef uint64_t FrameKey;
 
 // A few integer operations and no search: made for every sprite of every frame.
 FrameKey art_frame(const Art *art, LookId look, Pose pose);
+
+// What the original lays over a building: the flames of one that is damaged, or with ANIMATION_DIE the dust of its
+// fall. The phase runs once through them. 0 where it has none, and ours are to be made of puffs.
+FrameKey art_overlay(const Art *art, LookId look, Pose pose);
+
+bool art_is_original(FrameKey key);
 
 // The same frame or icon in another style.
 FrameKey art_restyle(const Art *art, FrameKey key, Style style);

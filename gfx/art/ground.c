@@ -2,6 +2,7 @@
 
 #include "core/check.h"
 #include "core/memory.h"
+#include "gfx/art/original/paving.h"
 #include "gfx/art/terrain/brush.h"
 #include "gfx/art/terrain/survey.h"
 #include "gfx/art/terrain/textures.h"
@@ -30,7 +31,9 @@ struct GroundBake {
     int32_t cell_width, cell_height; // in the image's pixels
     int32_t rows_sampled;
     GroundSample samples[2][MOST_CELLS_ACROSS + 1]; // the last two rows
-    bool finished;
+    bool painted;                                   // with our own ground
+    Paving *paving;                                 // the original's, which goes over it; or NULL
+    bool paved;
 };
 
 // One row of pixels across a cell.
@@ -279,26 +282,56 @@ GroundBake *ground_bake_create(const GroundTextures *textures, const GroundMap *
     bake->cell_width = chunk.shrink == 0 ? CELL_WIDTH : CELL_WIDTH / 2;
     bake->cell_height = chunk.shrink == 0 ? CELL_HEIGHT : CELL_HEIGHT / 2;
     survey_copy(&bake->survey, &textures->noise, map, chunk);
+    bake->paving = textures->tiles != NULL ? paving_create(textures->tiles, &bake->survey, map, chunk) : NULL;
     return bake;
+}
+
+static void paint_slice(GroundBake *bake)
+{
+    int32_t budget = SLICE_BUDGET;
+    if (bake->rows_sampled == 0) {
+        survey_find_shores(&bake->survey);
+        budget -= bake->survey.has_water ? SHORES_COST : 0;
+    }
+    while (!bake->painted && budget > 0) {
+        budget -= bake_row(bake);
+        bake->painted = bake->rows_sampled > bake->image.height / bake->cell_height;
+        if (bake->painted && bake->chunk.shrink == 0) {
+            add_ornaments(bake);
+        }
+    }
 }
 
 bool ground_bake_step(GroundBake *bake)
 {
-    int32_t budget = SLICE_BUDGET;
     if (bake->image.pixels == NULL) {
         const int32_t side = (int32_t)((uint32_t)CHUNK_PIXELS >> (uint32_t)bake->chunk.shrink);
         bake->image = image_create(side, side);
-        survey_find_shores(&bake->survey);
-        budget -= bake->survey.has_water ? SHORES_COST : 0;
     }
-    while (!bake->finished && budget > 0) {
-        budget -= bake_row(bake);
-        bake->finished = bake->rows_sampled > bake->image.height / bake->cell_height;
-        if (bake->finished && bake->chunk.shrink == 0) {
-            add_ornaments(bake);
-        }
+    if (bake->paving == NULL) {
+        paint_slice(bake);
+        return bake->painted;
     }
-    return bake->finished;
+    if (bake->paved || !paving_prepare(bake->paving)) {
+        return bake->paved;
+    }
+    if (paving_has_gaps(bake->paving) && !bake->painted) {
+        paint_slice(bake);
+    } else {
+        bake->paved = paving_paint(bake->paving, &bake->image);
+    }
+    return bake->paved;
+}
+
+void ground_use_original(GroundTextures *textures, const Assets *assets)
+{
+    tiles_destroy(textures->tiles);
+    textures->tiles = assets != NULL ? tiles_create(assets) : NULL;
+}
+
+bool ground_is_original(const GroundTextures *textures, uint8_t terrain)
+{
+    return textures->tiles != NULL && tiles_show(textures->tiles, terrain);
 }
 
 Image ground_bake_finish(GroundBake *bake)
@@ -306,6 +339,7 @@ Image ground_bake_finish(GroundBake *bake)
     while (!ground_bake_step(bake)) {
     }
     const Image image = bake->image;
+    paving_destroy(bake->paving);
     memory_free(bake);
     return image;
 }
@@ -313,6 +347,7 @@ Image ground_bake_finish(GroundBake *bake)
 void ground_bake_cancel(GroundBake *bake)
 {
     image_free(&bake->image);
+    paving_destroy(bake->paving);
     memory_free(bake);
 }
 

@@ -18,6 +18,13 @@ typedef struct GroundTextures GroundTextures;
 GroundTextures *ground_textures_create(void);
 void ground_textures_destroy(GroundTextures *textures);
 
+typedef struct Assets Assets;
+
+// Lays the original game's tiles wherever these assets, which it borrows, have them; NULL for none. Call it while no
+// bake exists.
+void ground_use_original(GroundTextures *textures, const Assets *assets);
+bool ground_is_original(const GroundTextures *textures, uint8_t terrain);
+
 // Covers the picture from (x, y) * CHUNK_PIXELS; either may be negative. Its image is CHUNK_PIXELS >> shrink square.
 typedef struct Chunk {
     int32_t x, y;

@@ -8,13 +8,15 @@ void sprite_free(Sprite *sprite)
     memory_free(sprite->body);
     memory_free(sprite->player);
     memory_free(sprite->lamp);
+    memory_free(sprite->outline);
     memory_free(sprite->shadow);
     *sprite = (Sprite){0};
 }
 
 size_t sprite_bytes(const Sprite *sprite)
 {
-    const size_t masks = (sprite->player != NULL ? 1U : 0U) + (sprite->lamp != NULL ? 1U : 0U);
+    const size_t masks =
+        (sprite->player != NULL ? 1U : 0U) + (sprite->lamp != NULL ? 1U : 0U) + (sprite->outline != NULL ? 1U : 0U);
     return sprite_box_area(sprite->box) * (sizeof(Rgba) + masks) + sprite_box_area(sprite->shadow_box);
 }
 

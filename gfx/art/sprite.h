@@ -1,4 +1,4 @@
-// One finished frame of a model, in layers. Any thread, on its own objects.
+// One finished frame, in layers. Any thread, on its own objects.
 //
 // Draw every shadow first, in SHADOW_COLOUR. Then draw each body, in which the player's surfaces are a lit grey:
 // a pixel's colour is body * lerp(white, player colour, player / 255). With vertex tints, that is the body and over
@@ -18,9 +18,10 @@ typedef struct SpriteBox {
 
 typedef struct Sprite {
     SpriteBox box;
-    Rgba *body;      // clear pixels at the edge have their neighbours' colour, so that filtering leaves no halo
-    uint8_t *player; // the same box; NULL when nothing has the player's colour
-    uint8_t *lamp;   // likewise: the share of each pixel that is a flame, or a window that is lit at night
+    Rgba *body;       // clear pixels at the edge have their neighbours' colour, so that filtering leaves no halo
+    uint8_t *player;  // the same box; NULL when nothing has the player's colour
+    uint8_t *lamp;    // likewise: the share of each pixel that is a flame, or a window that is lit at night
+    uint8_t *outline; // likewise: the ring that shows it behind cover, where the art has one of its own
     SpriteBox shadow_box;
     uint8_t *shadow; // alpha
 } Sprite;

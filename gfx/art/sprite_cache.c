@@ -131,7 +131,7 @@ static bool read_sprite(ByteReader *in, Sprite *sprite)
 
 bool sprite_cache_read(const SpriteCache *cache, FrameKey key, Sprite *sprite)
 {
-    if (cache->folder == NULL) {
+    if (cache->folder == NULL || art_is_original(key)) {
         return false;
     }
     char *path = hex_path(cache->folder, key, EXTENSION);
@@ -161,7 +161,7 @@ static void write_file(const char *path, const ByteWriter *header, const ByteWri
 
 void sprite_cache_write(const SpriteCache *cache, FrameKey key, const Sprite *sprite)
 {
-    if (cache->folder == NULL) {
+    if (cache->folder == NULL || art_is_original(key)) {
         return;
     }
     const size_t area = sprite_box_area(sprite->box);

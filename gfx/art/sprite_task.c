@@ -3,6 +3,7 @@
 #include "gfx/art/cast/camera.h"
 #include "gfx/art/cast/shade.h"
 #include "gfx/art/model/catalogue.h"
+#include "gfx/art/original/decoding.h"
 
 enum {
     SLICE_BUDGET = 320000, // work is counted, never timed, in units of one or two nanoseconds
@@ -35,6 +36,8 @@ typedef struct Canvas {
 
 struct SpriteTask {
     const Art *art;
+    FrameKey key;
+    Decoding *decoding; // of a picture of the original's, in place of all that follows
     Frame frame;
     Step step;
     int32_t done; // views or rows of this step
@@ -312,17 +315,48 @@ static void begin_next_step(SpriteTask *task)
     }
 }
 
+static void begin_model(SpriteTask *task, FrameKey key)
+{
+    task->frame = frame_from_key(key);
+    frame_begin_figure(task->art, task->frame, &task->figure);
+}
+
 SpriteTask *sprite_task_create(const Art *art, FrameKey key)
 {
     SpriteTask *task = memory_alloc(1, sizeof *task);
     task->art = art;
-    task->frame = frame_from_key(key);
-    frame_begin_figure(art, task->frame, &task->figure);
+    task->key = key;
+    if (art_is_original(key)) {
+        task->decoding = decoding_create(art->original, key);
+    } else {
+        begin_model(task, key);
+    }
     return task;
+}
+
+// A picture that turns out to be damaged goes on as one of our own.
+static void decode_slice(SpriteTask *task)
+{
+    if (!decoding_step(task->decoding)) {
+        return;
+    }
+    const FrameKey stand_in =
+        decoding_finish(task->decoding, &task->sprite) ? 0 : original_stand_in(task->art, task->key);
+    decoding_destroy(task->decoding);
+    task->decoding = NULL;
+    if (stand_in != 0) {
+        begin_model(task, stand_in);
+    } else {
+        task->step = STEP_DONE;
+    }
 }
 
 bool sprite_task_step(SpriteTask *task)
 {
+    if (task->decoding != NULL) {
+        decode_slice(task);
+        return task->step == STEP_DONE;
+    }
     int64_t budget = SLICE_BUDGET;
     while (task->step != STEP_DONE && run_step(task, &budget)) {
         begin_next_step(task);
@@ -345,6 +379,7 @@ void sprite_task_cancel(SpriteTask *task)
     for (int32_t i = 0; i < VIEW_COUNT; i++) {
         depth_free(&task->stage.maps[i]);
     }
+    decoding_destroy(task->decoding);
     solids_free(&task->figure.solids);
     memory_free(task->shaded);
     memory_free(task->dimmed);

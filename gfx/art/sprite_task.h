@@ -1,5 +1,5 @@
-// Renders one frame (gfx/art/art.h) in slices of about half a millisecond. A foot soldier takes two or three, a
-// castle a few hundred. One thread at a time on each task; tasks share nothing that changes.
+// Renders or decodes one frame (gfx/art/art.h) in slices of about half a millisecond. A foot soldier takes two or
+// three, a castle a few hundred. One thread at a time on each task; tasks share nothing that changes.
 #pragma once
 
 #include "gfx/art/art.h"

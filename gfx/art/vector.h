@@ -41,6 +41,13 @@ static inline int32_t floor_i(float value)
     return whole - (value < (float)whole ? 1 : 0);
 }
 
+// Which of `count` equal steps a share falls in.
+static inline uint32_t step_of(float share, uint32_t count)
+{
+    const uint32_t step = (uint32_t)(saturate(share) * (float)count);
+    return step < count ? step : count - 1;
+}
+
 static inline float fraction(float value)
 {
     return value - (float)floor_i(value);

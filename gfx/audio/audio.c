@@ -3,6 +3,7 @@
 #include "gfx/audio/stream.h"
 #include "gfx/audio/voices.h"
 
+#include "gfx/audio/recordings.h"
 #include <SDL.h>
 #include <SDL_mixer.h>
 #include <string.h>
@@ -10,7 +11,8 @@
 enum {
     BUFFER_FRAMES = 1024,
     TAKES = 4, // of a sound that varies
-    FULL_PAN = 255
+    FULL_PAN = 255,
+    SPEECH_CHANNEL = VOICE_COUNT
 };
 
 _Static_assert((int)AUDIO_CUE_COUNT == (int)ON_ATTACK, "each cue is the occasion of the same number");
@@ -28,6 +30,8 @@ struct Audio {
     Stream *stream; // NULL when there is no device
     Voices voices;
     Take takes[MAX_SOUNDS][TAKES];
+    Recordings recordings;
+    Mix_Chunk *speech; // the last that a scenario asked for
     Random random;
 };
 
@@ -47,7 +51,7 @@ static bool open_device(void)
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
     }
-    (void)Mix_AllocateChannels(VOICE_COUNT);
+    (void)Mix_AllocateChannels(VOICE_COUNT + 1);
     return true;
 }
 
@@ -93,9 +97,32 @@ Audio *audio_open(const FileSource *files, Error *error)
     return audio;
 }
 
+bool audio_check(const FileSource *files, Error *error)
+{
+    SoundBook book;
+    const bool sound = book_read(&book, files, error);
+    book_free(&book);
+    return sound;
+}
+
 static bool has_device(const Audio *audio)
 {
     return audio != NULL && audio->stream != NULL;
+}
+
+static void end_speech(Audio *audio)
+{
+    Mix_FreeChunk(audio->speech); // which halts it
+    audio->speech = NULL;
+}
+
+void audio_use_original(Audio *audio, const Assets *assets)
+{
+    if (has_device(audio)) {
+        end_speech(audio);
+        recordings_free(&audio->recordings);
+        audio->recordings = (Recordings){.assets = assets};
+    }
 }
 
 void audio_close(Audio *audio)
@@ -110,6 +137,7 @@ void audio_close(Audio *audio)
             Mix_FreeChunk(take->chunk);
             memory_free(take->frames);
         }
+        audio_use_original(audio, NULL);
         Mix_CloseAudio();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         stream_destroy(audio->stream);
@@ -160,7 +188,11 @@ static void play(Audio *audio, SoundId sound, Call call)
     }
     const uint64_t now_ms = SDL_GetTicks64();
     const int32_t voice = voices_find(&audio->voices, &audio->book, sound, call, now_ms);
-    Mix_Chunk *chunk = voice != NO_VOICE ? choose_take(audio, sound) : NULL;
+    if (voice == NO_VOICE) {
+        return;
+    }
+    Mix_Chunk *chunk = recordings_find(&audio->recordings, call.cause, &audio->random);
+    chunk = chunk != NULL ? chunk : choose_take(audio, sound);
     if (chunk == NULL) {
         return;
     }
@@ -177,7 +209,8 @@ static void play(Audio *audio, SoundId sound, Call call)
 static void play_cue(Audio *audio, AudioCue cue, const Figure *figure)
 {
     if (has_device(audio)) {
-        play(audio, listener_choose(&audio->listener, (Occasion)cue, figure), (Call){.gain = 1, .urgent = true});
+        play(audio, listener_choose(&audio->listener, (Occasion)cue, figure),
+             (Call){.gain = 1, .urgent = true, .cause = listener_cause(&audio->listener, (Occasion)cue, figure)});
     }
 }
 
@@ -191,9 +224,27 @@ void audio_cue_unit(Audio *audio, AudioCue cue, Figure figure)
     play_cue(audio, cue, &figure);
 }
 
+void audio_play_named(Audio *audio, const char *name)
+{
+    if (!has_device(audio) || audio->volumes.effects <= 0) {
+        return;
+    }
+    Mix_Chunk *speech = recordings_load_named(&audio->recordings, name);
+    if (speech == NULL) {
+        play(audio, book_find(&audio->book, word_from(name)),
+             (Call){.gain = 1, .urgent = true, .cause = {ON_OMEN, NO_ID, 0}});
+        return;
+    }
+    end_speech(audio);
+    audio->speech = speech;
+    (void)Mix_Volume(SPEECH_CHANNEL, (int)ceilf(audio->volumes.effects * MIX_MAX_VOLUME));
+    (void)Mix_PlayChannel(SPEECH_CHANNEL, speech, 0);
+}
+
 void audio_set_match(Audio *audio, const Rules *rules)
 {
     if (has_device(audio)) {
+        end_speech(audio);
         listener_free(&audio->listener);
         listener_init(&audio->listener, &audio->book, rules);
         set_scenes(audio);

@@ -30,12 +30,24 @@ typedef struct AudioVolumes {
 Audio *audio_open(const FileSource *files, Error *error);
 void audio_close(Audio *audio);
 
+// Whether opening would succeed.
+bool audio_check(const FileSource *files, Error *error);
+
+typedef struct Assets Assets;
+
+// Plays the original game's sounds in place of ours, where these assets have them. It borrows them; NULL for none.
+void audio_use_original(Audio *audio, const Assets *assets);
+
 void audio_set_volumes(Audio *audio, AudioVolumes volumes);
 
 void audio_cue(Audio *audio, AudioCue cue);
 
 // The same in the voice of a kind of unit, where it has one: a horse that is selected, a ship that is given an order.
 void audio_cue_unit(Audio *audio, AudioCue cue, Figure figure);
+
+// What a trigger asks for: a file of the installation's Sound/scenario, which cuts off the one before; else our own
+// sound of that name; else nothing.
+void audio_play_named(Audio *audio, const char *name);
 
 // Call before a match's first update. NULL rules leave the match, which fades its ambience out.
 void audio_set_match(Audio *audio, const Rules *rules);

@@ -75,20 +75,27 @@ static Call call_from(Point at, Box view)
     return (Call){.gain = gain * nearness(view), .pan = WIDEST_PAN * clamp_float(across, -1, 1)};
 }
 
-static void make_call(Listener *listener, SoundId sound, Call call)
+Cause listener_cause(const Listener *listener, Occasion occasion, const Figure *figure)
 {
+    return (Cause){occasion, (UnitTypeId)(figure != NULL ? figure->shown_as : NO_ID), listener->civ};
+}
+
+static void make_call(Listener *listener, Occasion occasion, const Figure *figure, Call call)
+{
+    const SoundId sound = listener_choose(listener, occasion, figure);
     if (sound != NO_SOUND && call.gain > listener->calls[sound].gain) {
+        call.cause = listener_cause(listener, occasion, figure);
         listener->calls[sound] = call;
     }
 }
 
 static void alert(Listener *listener, Occasion occasion, const Figure *figure)
 {
-    make_call(listener, listener_choose(listener, occasion, figure), (Call){.gain = 1, .urgent = true});
+    make_call(listener, occasion, figure, (Call){.gain = 1, .urgent = true});
 }
 
-// The sound that the unit has made in the last `lapse` ticks, or NO_SOUND.
-static SoundId sound_of_unit(const Listener *listener, const UnitView *unit, Tick lapse)
+// What the unit has made a sound for in the last `lapse` ticks, or OCCASION_COUNT.
+static Occasion occasion_of_unit(const Listener *listener, const UnitView *unit, Tick lapse)
 {
     static const Occasion LABOURS[ACTION_COUNT] = {
         [ACTION_GATHER] = ON_WORK, [ACTION_BUILD] = ON_BUILD,  [ACTION_REPAIR] = ON_BUILD,
@@ -97,15 +104,15 @@ static SoundId sound_of_unit(const Listener *listener, const UnitView *unit, Tic
         // The tick in which the swing began has been counted.
         const bool has_struck =
             unit->action_ticks > unit->attack_delay && (Tick)(unit->action_ticks - unit->attack_delay) <= lapse;
-        return has_struck ? listener_choose(listener, ON_ATTACK, &unit->figure) : NO_SOUND;
+        return has_struck ? ON_ATTACK : OCCASION_COUNT;
     }
     const Occasion labour = LABOURS[unit->action];
     const SoundId sound = labour >= ON_WORK ? listener_choose(listener, labour, &unit->figure) : NO_SOUND;
     if (sound == NO_SOUND) {
-        return NO_SOUND;
+        return OCCASION_COUNT;
     }
     const Tick beat = (Tick)lroundf(listener->book->sounds.items[sound].beat * 1000 / TICK_MS);
-    return (listener->tick + entity_id(unit->id) * STAGGER_TICKS) % beat < lapse ? sound : NO_SOUND;
+    return (listener->tick + entity_id(unit->id) * STAGGER_TICKS) % beat < lapse ? labour : OCCASION_COUNT;
 }
 
 // Gives the number of finished buildings within earshot, each weighed by its nearness.
@@ -120,9 +127,9 @@ static float hear_units(Listener *listener, const Snapshot *snapshot, Box view, 
         if (unit->figure.unit_class == CLASS_BUILDING) {
             buildings += call_from(unit->at, view).gain;
         }
-        const SoundId sound = sound_of_unit(listener, unit, lapse);
-        if (sound != NO_SOUND) {
-            make_call(listener, sound, call_from(unit->at, view));
+        const Occasion occasion = occasion_of_unit(listener, unit, lapse);
+        if (occasion != OCCASION_COUNT) {
+            make_call(listener, occasion, &unit->figure, call_from(unit->at, view));
         }
     }
     return buildings;
@@ -139,11 +146,11 @@ static void hear_event(Listener *listener, const EventView *entry, Box view)
     const Event *event = &entry->event;
     switch (event->kind) {
     case EVENT_DIED:
-        make_call(listener, listener_choose(listener, ON_DIE, &entry->figure), call_from(event->at, view));
+        make_call(listener, ON_DIE, &entry->figure, call_from(event->at, view));
         break;
     case EVENT_IMPACT: {
         const Figure missile = {.shown_as = (UnitTypeId)event->subject, .unit_class = CLASS_OTHER};
-        make_call(listener, listener_choose(listener, ON_IMPACT, &missile), call_from(event->at, view));
+        make_call(listener, ON_IMPACT, &missile, call_from(event->at, view));
         break;
     }
     case EVENT_TRAINED:
@@ -213,6 +220,7 @@ void listener_hear(Listener *listener, const Snapshot *snapshot, Box view)
     }
     const Tick lapse = listener->has_listened ? min_u32(snapshot->tick - listener->tick, LONGEST_LAPSE_TICKS) : 0;
     listener->tick = snapshot->tick;
+    listener->civ = snapshot->players[snapshot->viewer].civ;
     const EventView *entry = NULL;
     while ((entry = change_log_next(&snapshot->events, &listener->events_read)) != NULL) {
         if (listener->has_listened && snapshot->tick - entry->tick <= LONGEST_LAPSE_TICKS) {

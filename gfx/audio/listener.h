@@ -6,11 +6,19 @@
 #include "gfx/render/box.h"
 #include "sim/snapshot/snapshot.h"
 
+// What a sound is for, by which the original game's own is found.
+typedef struct Cause {
+    Occasion occasion;
+    UnitTypeId unit; // or NO_ID
+    uint8_t civ;
+} Cause;
+
 // A wish to play a sound.
 typedef struct Call {
     float gain; // 0 for none
     float pan;
     bool urgent; // an alert, or an answer to the player: the noise of battle gives way to it
+    Cause cause;
 } Call;
 
 typedef struct Listener {
@@ -25,6 +33,7 @@ typedef struct Listener {
     Tick tick;
     uint64_t events_read;
     uint8_t age;
+    uint8_t civ; // the viewer's, in whose tongue its people answer
 
     // What the last snapshot gave. Of many who make one sound at once, only the nearest is heard.
     Call calls[MAX_SOUNDS];
@@ -37,6 +46,9 @@ void listener_free(Listener *listener);
 
 // The sound of the unit itself, else of its class, else of the occasion; or NO_SOUND. `figure` may be NULL.
 SoundId listener_choose(const Listener *listener, Occasion occasion, const Figure *figure);
+
+// `figure` may be NULL.
+Cause listener_cause(const Listener *listener, Occasion occasion, const Figure *figure);
 
 // `view` is the part of the map's picture on the screen.
 void listener_hear(Listener *listener, const Snapshot *snapshot, Box view);

@@ -45,6 +45,17 @@ void batch_add(Batch *batch, Patch patch, Box box, Rgba tint)
     corners[3] = (SDL_Vertex){{box.x, box_bottom(box)}, colour, {patch.u0, patch.v1}};
 }
 
+void batch_add_diamond(Batch *batch, Patch patch, const PixelPoint corners[4], Rgba tint)
+{
+    const SDL_FPoint middle = {(patch.u0 + patch.u1) / 2, (patch.v0 + patch.v1) / 2};
+    const SDL_FPoint texels[] = {
+        {middle.x, patch.v0}, {patch.u1, middle.y}, {middle.x, patch.v1}, {patch.u0, middle.y}};
+    SDL_Vertex *vertices = add_quad(batch, patch.texture);
+    for (size_t i = 0; i < QUAD_VERTICES; i++) {
+        vertices[i] = (SDL_Vertex){{corners[i].x, corners[i].y}, {tint.r, tint.g, tint.b, tint.a}, texels[i]};
+    }
+}
+
 static void reserve_indices(Batch *batch, uint32_t quad_count)
 {
     static const int CORNERS[QUAD_INDICES] = {0, 1, 2, 0, 2, 3};

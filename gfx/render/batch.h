@@ -19,6 +19,9 @@ typedef struct Batch {
 
 void batch_add(Batch *batch, Patch patch, Box box, Rgba tint);
 
+// The diamond that fits the patch, stretched between a top, a right, a bottom and a left corner.
+void batch_add_diamond(Batch *batch, Patch patch, const PixelPoint corners[4], Rgba tint);
+
 // A plain line between two points of the screen.
 void batch_add_line(Batch *batch, PixelPoint from, PixelPoint to, float width, Rgba colour);
 

@@ -44,7 +44,7 @@ static Frame *choose_frame(Stage *stage, const Prop *prop, LookId look, Pose pos
 static bool complete_prop(Stage *stage, Prop *prop, Point at, LookId look, Pose pose)
 {
     const uint8_t light = fog_light(&stage->fog, map_point(at));
-    pose.style = stage->studio->styles[prop->owner];
+    pose = studio_dress(stage->studio, pose, prop->owner);
     prop->frame = light > 0 ? choose_frame(stage, prop, look, pose) : NULL;
     if (prop->frame == NULL) {
         return false;
@@ -88,7 +88,7 @@ static void cast_things(Stage *stage)
             sight_at(stage, view->at) == SIGHT_UNEXPLORED) {
             continue;
         }
-        const LookId look = scenery_look(&stage->scenery, view->figure);
+        const LookId look = scenery_thing_look(&stage->scenery, view);
         const LookInfo *info = art_look(stage->studio->art, look);
         const uint8_t unit_class = view->figure.unit_class;
         const bool useful = !view->exhausted && unit_class != CLASS_SCENERY && unit_class != CLASS_CLIFF;
@@ -224,7 +224,7 @@ static void cast_building(Stage *stage, const UnitView *unit, Rgba tint)
     }
 }
 
-// Stone does not burn, so a battered wall shows it by its grime.
+// Stone does not burn, so a battered wall of ours shows it by its grime.
 static Rgba building_tint(const UnitView *unit)
 {
     const bool battered = unit->status == STATUS_ACTIVE && !unit->fogged && !figure_has(unit->figure, TRAIT_FARM);

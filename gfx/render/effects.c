@@ -8,6 +8,8 @@
 enum {
     EFFECT_REACH = 260, // how far outside the view an effect's source may be, in pixels
     FLAME_MS = 900,
+    ORIGINAL_FLAME_MS = 1000,
+    ORIGINAL_COLLAPSE_MS = 1000,
     SMOKE_MS = 3400,
     SMOKE_PUFFS = 5,
     BURNING_HEALTH = SHARE_FULL * 3 / 4,
@@ -103,12 +105,39 @@ static PixelPoint find_anchor(const Sprite *sprite, uint32_t seed)
     return (PixelPoint){0, 0};
 }
 
+// The original game's own flames or dust. False if it has none.
+static bool add_overlay(const Source *source, Figure figure, PlayerId owner, Pose pose)
+{
+    Stage *stage = source->stage;
+    Studio *studio = stage->studio;
+    const LookId look = scenery_look(&stage->scenery, figure);
+    pose = studio_dress(studio, pose, owner);
+    const FrameKey key = art_overlay(studio->art, look, pose);
+    const Prop prop = {.frame = key != 0 && pose.phase < 1 ? frames_get(&studio->frames, key, NEED_SOON) : NULL,
+                       .foot = source->foot,
+                       .tint = pose.animation == ANIMATION_DIE ? source->light : WHITE,
+                       .tier = TIER_STANDING};
+    if (prop.frame != NULL) {
+        props_add(&stage->props, &prop, source->at);
+    }
+    if (key != 0) { // so that the next is there when it is due
+        pose.phase = fmodf(pose.phase + 0.1F, 1);
+        frames_get(&studio->frames, art_overlay(studio->art, look, pose), NEED_LATER);
+    }
+    return key != 0;
+}
+
 // The fires grow in size and number with each quarter of the hit points that is lost.
 static void burn_building(const Source *source, const UnitView *unit)
 {
     Stage *stage = source->stage;
+    const Pose burning = {.phase = moment_cycle(stage->moment, ORIGINAL_FLAME_MS, source->seed),
+                          .damage = (uint8_t)((SHARE_FULL - unit->health) * 100 / SHARE_FULL)};
+    if (add_overlay(source, unit->figure, unit->owner, burning)) {
+        return;
+    }
     // Its first frame, so that the fires do not move with a mill's sails.
-    const Pose still = {.variant = stage_variant_at(unit->at), .style = stage->studio->styles[unit->owner]};
+    const Pose still = studio_dress(stage->studio, (Pose){.variant = stage_variant_at(unit->at)}, unit->owner);
     const FrameKey key = art_frame(stage->studio->art, scenery_look(&stage->scenery, unit->figure), still);
     const Frame *frame = frames_get(&stage->studio->frames, key, NEED_SOON);
     const uint32_t severity = 1 + (uint32_t)(BURNING_HEALTH - unit->health) * 3 / (BURNING_HEALTH + 1);
@@ -223,6 +252,10 @@ static void cast_collapse(Source *source, const Remains *remains)
         return;
     }
     const uint32_t side = max_u32(remains->figure.footprint[0], 1);
+    const Pose falling = {.animation = ANIMATION_DIE, .phase = share * COLLAPSE_MS / ORIGINAL_COLLAPSE_MS};
+    if (falls && add_overlay(source, remains->figure, remains->owner, falling)) {
+        return;
+    }
     if (falls) {
         add_cloud(source, 4 + 4 * side, (float)side * TILE_PIXELS_WIDE / 2, share, DUST);
         add_shower(source, PUFF_SMOKE, 30 + 20 * (float)side, share * 3, SOOT);

@@ -49,9 +49,10 @@ static void paint_outline(const Sprite *sprite, Image *image)
         for (int32_t x = 0; x < image->width; x++) {
             const bool inside = sprite_is_solid(sprite, x - 1, y) && sprite_is_solid(sprite, x + 1, y) &&
                                 sprite_is_solid(sprite, x, y - 1) && sprite_is_solid(sprite, x, y + 1);
-            const uint8_t alpha = inside ? OUTLINE_FILL : UINT8_MAX;
-            image->pixels[y * image->width + x] =
-                (Rgba){UINT8_MAX, UINT8_MAX, UINT8_MAX, sprite_is_solid(sprite, x, y) ? alpha : 0};
+            const int32_t at = y * image->width + x;
+            const uint8_t alpha = inside || sprite->outline != NULL ? OUTLINE_FILL : UINT8_MAX;
+            const uint8_t ring = sprite->outline != NULL ? sprite->outline[at] : 0;
+            image->pixels[at] = (Rgba){UINT8_MAX, UINT8_MAX, UINT8_MAX, sprite_is_solid(sprite, x, y) ? alpha : ring};
         }
     }
 }

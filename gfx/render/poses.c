@@ -93,6 +93,8 @@ static Pose pose_of_active_unit(Pose pose, const UnitView *unit, const LookInfo 
 Pose pose_of_unit(const UnitView *unit, const LookInfo *look, Moment moment)
 {
     Pose pose = {.facing = unit->facing, .variant = entity_id(unit->id), .spent = (float)unit->spent / SHARE_FULL};
+    const bool is_known = unit->status == STATUS_ACTIVE && !unit->fogged;
+    pose.damage = (uint8_t)(is_known ? (SHARE_FULL - unit->health) * 100 / SHARE_FULL : 0);
     switch (unit->status) {
     case STATUS_PLANNED:
     case STATUS_RISING:
@@ -110,6 +112,9 @@ Pose pose_of_thing(const ThingView *thing, const LookInfo *look, Moment moment)
 {
     const Pose pose = {.animation = ANIMATION_DEAD,
                        .variant = (uint16_t)random_mix(thing->index), // or a wood would be planted in stripes
-                       .spent = thing->exhausted ? 1 : (float)thing->spent / SHARE_FULL};
+                       .spent = thing->exhausted ? 1 : (float)thing->spent / SHARE_FULL,
+                       .shape = thing->variant,
+                       .shaped = thing->variant != 0 || thing->figure.unit_class == CLASS_CLIFF ||
+                                 thing->figure.unit_class == CLASS_SCENERY};
     return thing->felled || thing->exhausted ? pose : looping(pose, ANIMATION_STAND, look, moment);
 }

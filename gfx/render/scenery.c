@@ -7,7 +7,8 @@
 
 enum {
     TRODDEN_FULLY = UINT8_MAX,
-    TRODDEN_AROUND = 110
+    TRODDEN_AROUND = 110,
+    CLIFF_TURN = 64 // between the directions of a random map's cliffs
 };
 
 void scenery_init(Scenery *scenery, const Art *art, const Snapshot *snapshot)
@@ -60,6 +61,7 @@ static void update_things(Scenery *scenery, const Snapshot *snapshot)
     while ((view = change_log_next(&snapshot->things, &scenery->things_read)) != NULL) {
         CHECK(view->index <= scenery->things.count);
         const Thing thing = {ground_project(&scenery->ground, shown_place(view)), *view};
+        scenery->shaped_cliffs |= view->figure.unit_class == CLASS_CLIFF && view->variant % CLIFF_TURN != 0;
         if (view->index == scenery->things.count) {
             LIST_PUSH(&scenery->things, thing);
         } else {
@@ -150,4 +152,12 @@ LookId scenery_look(Scenery *scenery, Figure figure)
         scenery->looks.items[type] = (LookId)(art_find_look(scenery->art, subject) + 1);
     }
     return (LookId)(scenery->looks.items[type] - 1);
+}
+
+// The original's cliffs fit together only as their map's maker chose them. Ours fit in any order.
+LookId scenery_thing_look(Scenery *scenery, const ThingView *thing)
+{
+    const LookId look = scenery_look(scenery, thing->figure);
+    return thing->figure.unit_class == CLASS_CLIFF && !scenery->shaped_cliffs ? art_built_in_look(scenery->art, look)
+                                                                              : look;
 }

@@ -33,6 +33,7 @@ typedef struct Scenery {
     LIST(Thing) things;
     RemainsList remains, blasts;
     LIST(LookId) looks; // by unit type: one more than its look, or 0 before it is needed
+    bool shaped_cliffs; // the map says which piece each is, as a scenario does; a random map gives only a direction
     uint64_t things_read, events_read;
 } Scenery;
 
@@ -53,6 +54,7 @@ void scenery_update(Scenery *scenery, const Snapshot *snapshot);
 void scenery_tread(Scenery *scenery, Point centre, Figure figure);
 
 LookId scenery_look(Scenery *scenery, Figure figure);
+LookId scenery_thing_look(Scenery *scenery, const ThingView *thing);
 
 // The tiles under something with that centre. They may lie off the map.
 TileRect figure_tiles(Figure figure, Point centre);

@@ -58,7 +58,8 @@ void stage_update(Stage *stage, const Snapshot *snapshot, float blend, float sec
     stage->trimmings = quality_trimmings(studio_quality(studio));
     stage->daylight = studio->preferences.day_and_night ? daylight_at((uint64_t)snapshot->tick * TICK_MS) : NOON;
     for (PlayerId player = 0; player < MAX_PLAYERS; player++) {
-        studio->styles[player] = studio->civ_styles[snapshot->players[player].civ % MAX_CIVS];
+        studio->civs[player] = snapshot->players[player].civ % MAX_CIVS;
+        studio->styles[player] = studio->civ_styles[studio->civs[player]];
     }
     scenery_update(&stage->scenery, snapshot);
     stage->unfinished = fog_update(&stage->fog, snapshot, seconds) ? 0 : 1;
@@ -176,7 +177,13 @@ void stage_draw_ground(Stage *stage)
     }
     draw_shadows(stage, &easel);
     draw_glows(stage, &stage->pools);
-    fog_draw(&stage->fog, &studio->display, &stage->scenery.ground, &stage->camera, &studio->batch);
+    const GroundMap *ground = &stage->scenery.ground;
+    if (fog_edges_exist(&studio->fog_edges)) {
+        fog_edges_draw(&studio->fog_edges, &stage->fog.sight, ground, &stage->camera, tiles_in_view(stage),
+                       &studio->batch);
+    } else {
+        fog_draw(&stage->fog, &studio->display, ground, &stage->camera, &studio->batch);
+    }
 }
 
 static void draw_outlines(Stage *stage, const Easel *easel)

@@ -34,6 +34,20 @@ static void open_frames(Studio *studio)
     memory_free(cache);
 }
 
+void studio_change_art(Studio *studio, Art *art, const Assets *assets)
+{
+    frames_free(&studio->frames);
+    if (art != studio->art) {
+        art_destroy(studio->art);
+        studio->art = art;
+    }
+    art_use_original(art, assets);
+    open_frames(studio);
+    ground_use_original(studio->ground, assets);
+    fog_edges_free(&studio->fog_edges);
+    fog_edges_init(&studio->fog_edges, &studio->display, assets);
+}
+
 void studio_adopt_rules(Studio *studio, const Rules *rules)
 {
     for (uint32_t civ = 0; civ < MAX_CIVS; civ++) {
@@ -80,6 +94,7 @@ void studio_close(Studio *studio)
     atlas_free(&studio->outlines);
     atlas_free(&studio->interface);
     texture_free(&studio->glow);
+    fog_edges_free(&studio->fog_edges);
     ground_textures_destroy(studio->ground);
     art_destroy(studio->art);
     font_close(studio->font);

@@ -4,6 +4,7 @@
 
 #include "gfx/art/ground.h"
 #include "gfx/render/batch.h"
+#include "gfx/render/fog_edges.h"
 #include "gfx/render/font.h"
 #include "gfx/render/frames.h"
 #include "gfx/render/quality.h"
@@ -22,6 +23,7 @@ typedef struct Studio {
     Jobs *jobs;
     Art *art;
     GroundTextures *ground;
+    FogEdges fog_edges;
     Font *font;
     Frames frames;
     Atlas bodies, shadows, outlines;
@@ -33,6 +35,7 @@ typedef struct Studio {
     Rgba colours[MAX_PLAYERS];
     Style civ_styles[MAX_CIVS];
     Style styles[MAX_PLAYERS]; // of the match on the stage
+    uint8_t civs[MAX_PLAYERS]; // likewise
     uint64_t frame_began_ns;
     float busy_ms; // what the last frame took to build and to render
     Preferences preferences;
@@ -44,6 +47,19 @@ typedef struct Studio {
 bool studio_open(Studio *studio, Jobs *jobs, const FileSource *files, DisplayOptions options, bool *bad_input,
                  Error *error);
 void studio_close(Studio *studio);
+
+// While there is no stage: draws from now on with this art, which it takes over, and with the original game's where the
+// assets have it. It borrows those, and they may be NULL. `art` may be its own.
+void studio_change_art(Studio *studio, Art *art, const Assets *assets);
+
+// The pose in that seat's architecture and colours.
+static inline Pose studio_dress(const Studio *studio, Pose pose, PlayerId owner)
+{
+    pose.style = studio->styles[owner];
+    pose.civ = studio->civs[owner];
+    pose.colour = studio->preferences.colour_blind ? 0 : owner;
+    return pose;
+}
 
 // Takes each civilisation's building style from these rules. Until then, all are western.
 void studio_adopt_rules(Studio *studio, const Rules *rules);

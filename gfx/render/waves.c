@@ -69,7 +69,8 @@ void waves_draw(Stage *stage, Box tiles)
             const int32_t tile = y * ground->side + x;
             const MapPoint middle = {(float)x + 0.5F, (float)y + 0.5F};
             const PixelPoint pixel = project(middle, ground->elevation[tile]);
-            if (!box_contains(reach, pixel) || stage->fog.light[tile] == 0 || !ground_is_water(ground, x, y)) {
+            if (!box_contains(reach, pixel) || stage->fog.light[tile] == 0 || !ground_is_water(ground, x, y) ||
+                ground_is_original(stage->studio->ground, ground->terrain[tile])) {
                 continue;
             }
             const MapPoint landward = towards_land(ground, x, y);

@@ -12,6 +12,16 @@ enum {
     FIRST_CORNER_MASK = 16
 };
 
+void diamond_extend(uint8_t *box)
+{
+    for (int32_t y = 0; y < DIAMOND_HEIGHT; y++) {
+        uint8_t *row = &box[(ptrdiff_t)y * DIAMOND_WIDTH];
+        const size_t margin = (size_t)(DIAMOND_WIDTH / 2 - diamond_reach(y));
+        memset(row, row[margin], margin);
+        memset(row + DIAMOND_WIDTH - margin, row[DIAMOND_WIDTH - 1 - margin], margin);
+    }
+}
+
 uint8_t beside_simplified(uint8_t beside)
 {
     static const uint8_t CORNERS_OF_EDGES[] = {BESIDE_S | BESIDE_W, BESIDE_S | BESIDE_E, BESIDE_N | BESIDE_E,
@@ -35,12 +45,12 @@ bool blends_recognise(const uint8_t *bytes, size_t size)
 // The file packs the diamond's rows end to end.
 static void unpack_mask(const uint8_t *packed, uint8_t *mask)
 {
-    memset(mask, BLEND_WHOLE, MASK_BYTES);
     for (int32_t y = 0; y < DIAMOND_HEIGHT; y++) {
         for (int32_t x = -diamond_reach(y); x <= diamond_reach(y); x++) {
             mask[y * DIAMOND_WIDTH + DIAMOND_WIDTH / 2 + x] = (uint8_t)min_i32(*packed++, BLEND_WHOLE);
         }
     }
+    diamond_extend(mask);
 }
 
 static bool read_mode(Blends *blends, uint32_t mode, ByteReader *in, const char *name, Error *error)

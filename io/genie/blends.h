@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/error.h"
+#include "core/fixed.h"
 
 // A flat tile is a diamond in a box of this size. Neighbours share the pixels of their edges.
 enum {
@@ -17,6 +18,9 @@ static inline int32_t diamond_reach(int32_t y)
     return 2 * (y < DIAMOND_HEIGHT / 2 ? y : DIAMOND_HEIGHT - 1 - y);
 }
 
+// Fills each row of the box, outside the diamond, with the pixel at that end.
+void diamond_extend(uint8_t *box);
+
 // A tile's neighbours, by where they lie on the screen.
 typedef enum Beside {
     BESIDE_W = 1, // at its corners
@@ -28,6 +32,17 @@ typedef enum Beside {
     BESIDE_NE = 64,
     BESIDE_NW = 128
 } Beside;
+
+enum {
+    BESIDE_COUNT = 8
+};
+
+// To the neighbour of the nth bit, in our axes.
+static inline Tile beside_step(uint32_t bit)
+{
+    static const Tile STEPS[BESIDE_COUNT] = {{-1, 1}, {1, 1}, {1, -1}, {-1, -1}, {0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+    return STEPS[bit];
+}
 
 // Drops from a set of them each corner that lies next to one of its edges.
 uint8_t beside_simplified(uint8_t beside);

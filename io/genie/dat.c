@@ -153,14 +153,12 @@ static Task read_task(DatReader *dat)
     task.work_range.tiles = max_i32(dat_read_milli(dat), 0);
     dat_skip(dat, 11); // searching and flags
     task.target_owner = read_u8(&dat->in);
-    dat_skip(dat, 2); // flags
+    dat_skip(dat, 4); // flags, how it walks there
     DatTask look = {.action = task.action};
-    look.move = dat_read_id(dat);
     look.proceed = dat_read_id(dat);
     look.work = dat_read_id(dat);
     look.carry = dat_read_id(dat);
-    look.sound = dat_read_id(dat);
-    dat_skip(dat, 2); // the sound of a delivery
+    dat_skip(dat, 4); // sounds
     LIST_PUSH(&dat->media.tasks, look);
     return task;
 }
@@ -335,43 +333,41 @@ static void mark_berserks(Rules *rules)
     }
 }
 
-// Leaves the rules and the media for the caller to free, even on failure.
-static bool read_file(DatReader *dat, const uint8_t *bytes, size_t size)
+Rules *dat_decode_both(DatMedia *media, const char *name, const uint8_t *bytes, size_t size, Warnings *warnings,
+                       Error *error)
 {
     ByteWriter inflated = {0};
-    dat->rules = memory_alloc(1, sizeof(Rules));
-    bool read = dat_inflate(dat->name, bytes, size, &inflated, dat->error);
-    dat->in = (ByteReader){.bytes = inflated.bytes, .size = inflated.size};
-    read = read && read_sections(dat);
-    dat->media.crc32 = read ? (uint32_t)crc32(0, inflated.bytes, (uInt)inflated.size) : 0;
-    writer_free(&inflated);
-    return read;
-}
-
-Rules *dat_decode(const char *name, const uint8_t *bytes, size_t size, Warnings *warnings, Error *error)
-{
-    DatReader dat = {.name = name, .warnings = warnings, .error = error};
-    if (read_file(&dat, bytes, size)) {
+    DatReader dat = {.name = name, .rules = memory_alloc(1, sizeof(Rules)), .warnings = warnings, .error = error};
+    bool read = dat_inflate(name, bytes, size, &inflated, error);
+    dat.in = (ByteReader){.bytes = inflated.bytes, .size = inflated.size};
+    if (read && read_sections(&dat)) {
+        dat.media.crc32 = (uint32_t)crc32(0, inflated.bytes, (uInt)inflated.size);
         give_classic_names(dat.rules, dat.conquerors);
         mark_berserks(dat.rules);
         rules_repair(dat.rules, name, warnings);
     } else {
+        dat_media_free(&dat.media);
         rules_destroy(dat.rules);
         dat.rules = NULL;
     }
-    dat_media_free(&dat.media);
+    writer_free(&inflated);
+    *media = dat.media;
     return dat.rules;
+}
+
+Rules *dat_decode(const char *name, const uint8_t *bytes, size_t size, Warnings *warnings, Error *error)
+{
+    DatMedia media;
+    Rules *rules = dat_decode_both(&media, name, bytes, size, warnings, error);
+    dat_media_free(&media);
+    return rules;
 }
 
 bool dat_decode_media(DatMedia *media, const char *name, const uint8_t *bytes, size_t size, Error *error)
 {
-    DatReader dat = {.name = name, .error = error};
-    const bool read = read_file(&dat, bytes, size);
-    if (!read) {
-        dat_media_free(&dat.media);
-    }
-    rules_destroy(dat.rules);
-    *media = dat.media;
+    Rules *rules = dat_decode_both(media, name, bytes, size, NULL, error);
+    const bool read = rules != NULL;
+    rules_destroy(rules);
     return read;
 }
 

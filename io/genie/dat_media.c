@@ -13,10 +13,7 @@ bool dat_read_colours(DatReader *dat)
         DatColour colour;
         dat_skip(dat, 4); // id
         colour.base = (uint8_t)read_u32(&dat->in);
-        colour.outline = (uint8_t)read_u32(&dat->in);
-        dat_skip(dat, 8); // selection
-        colour.minimap = (uint8_t)read_u32(&dat->in);
-        dat_skip(dat, 12);
+        dat_skip(dat, 28); // the colours of outlines and the minimap
         LIST_PUSH(&dat->media.colours, colour);
     }
     return true;
@@ -77,7 +74,7 @@ static DatGraphic read_graphic(DatReader *dat)
     dat_skip(dat, 4); // speed
     graphic.frame_time.ms = max_i32(dat_read_milli(dat), 0);
     graphic.replay_delay.ms = max_i32(dat_read_milli(dat), 0);
-    graphic.sequence = read_u8(&dat->in);
+    graphic.animated = (read_u8(&dat->in) & 1U) != 0;
     dat_skip(dat, 2); // id
     graphic.mirrored = read_u8(&dat->in) != 0;
     dat_skip(dat, 1);
@@ -111,9 +108,7 @@ void dat_read_terrain_art(DatReader *dat, DatTerrain *terrain)
     dat_skip(dat, 8); // a pointer, its sound
     terrain->blend_priority = read_i32(&dat->in);
     terrain->blend_type = read_i32(&dat->in);
-    dat_skip(dat, 1);
-    terrain->minimap = read_u8(&dat->in);
-    dat_skip(dat, 142); // more colours, twins, animation, slopes
+    dat_skip(dat, 144); // colours, twins, animation, slopes
     terrain->draw_as = dat_read_id(dat);
     terrain->rows = read_i16(&dat->in);
     terrain->columns = read_i16(&dat->in);
@@ -156,4 +151,45 @@ const DatUnit *dat_unit(const DatMedia *media, uint32_t civ, int32_t id)
         }
     }
     return NULL;
+}
+
+const DatTerrain *dat_terrain(const DatMedia *media, int32_t id)
+{
+    if ((uint32_t)id >= media->terrains.count) {
+        return NULL;
+    }
+    const int16_t other = media->terrains.items[id].draw_as;
+    return &media->terrains.items[(uint32_t)other < media->terrains.count ? other : id];
+}
+
+uint32_t dat_terrain_frame(const DatTerrain *terrain, int32_t x, int32_t y)
+{
+    const int32_t columns = max_i32(terrain->columns, 1);
+    return (uint32_t)(x % columns + y % max_i32(terrain->rows, 1) * columns);
+}
+
+int16_t dat_work_graphic(const DatMedia *media, UnitTypeId id)
+{
+    const DatSpan tasks = media->unit_ids.items[id].tasks;
+    for (uint32_t i = 0; i < tasks.count; i++) {
+        const DatTask *task = &media->tasks.items[tasks.first + i];
+        const bool gathers = task->action == TASK_GATHER || task->action == TASK_HUNT;
+        const bool mends = task->action == TASK_BUILD || task->action == TASK_REPAIR || task->action == TASK_HEAL;
+        const int16_t graphic = (int16_t)(gathers && task->work != NO_ID ? task->work : task->proceed);
+        if ((gathers || mends) && graphic != NO_ID) {
+            return graphic;
+        }
+    }
+    return NO_ID;
+}
+
+int16_t dat_carry_graphic(const DatMedia *media, UnitTypeId id)
+{
+    const DatSpan tasks = media->unit_ids.items[id].tasks;
+    for (uint32_t i = 0; i < tasks.count; i++) {
+        if (media->tasks.items[tasks.first + i].carry != NO_ID) {
+            return media->tasks.items[tasks.first + i].carry;
+        }
+    }
+    return NO_ID;
 }

@@ -15,10 +15,8 @@ typedef struct DatSpan {
     uint32_t first, count;
 } DatSpan;
 
-// Palette indices.
 typedef struct DatColour {
-    uint8_t base; // added to the player's pixels of a sprite
-    uint8_t outline, minimap;
+    uint8_t base; // the palette index that is added to the player's pixels of a sprite
 } DatColour;
 
 // One of the recordings that a sound is drawn from.
@@ -35,13 +33,7 @@ typedef struct DatDelta {
     int16_t angle;   // the only one of the parent's at which it is drawn, or NO_ID
 } DatDelta;
 
-typedef enum DatSequence {
-    SEQUENCE_ANIMATED = 1,
-    SEQUENCE_TURNS = 2, // its angle follows the facing; otherwise the angles are variants
-    SEQUENCE_ONCE = 8
-} DatSequence;
-
-// An empty slot has no angles.
+// Zeroed for an empty slot.
 typedef struct DatGraphic {
     int32_t slp;
     DatSpan deltas;
@@ -50,9 +42,9 @@ typedef struct DatGraphic {
     uint16_t angles; // counting mirrored ones
     int16_t sound;   // its own, or else the first that one of its angles has
     int16_t forced_colour;
-    uint8_t layer;    // the lowest is drawn first
-    uint8_t sequence; // DatSequence bits
-    bool mirrored;    // the angles past the half are not stored
+    uint8_t layer; // the lowest is drawn first
+    bool animated; // otherwise its frames are variants or stages
+    bool mirrored; // the angles past the half are not stored
     bool present;
 } DatGraphic;
 
@@ -61,15 +53,13 @@ typedef struct DatTerrain {
     int32_t blend_priority, blend_type;
     int16_t draw_as;       // the terrain whose tiles it takes, or NO_ID
     int16_t rows, columns; // after which the tiles repeat
-    uint8_t minimap;       // a palette index
     char name[INTERNAL_NAME_BYTES];
 } DatTerrain;
 
 // Graphics for the stages of a task, beside the Task of the same place in the rules.
 typedef struct DatTask {
     int16_t action;
-    int16_t move, proceed, work, carry;
-    int16_t sound;
+    int16_t proceed, work, carry;
 } DatTask;
 
 typedef struct DatDamage {
@@ -86,6 +76,7 @@ typedef struct DatUnit {
     uint16_t name_string;
     int16_t unit_class;
     int16_t icon;
+    Milli bar_height; // of its health bar, in levels of elevation
     int16_t stand, walk, attack, die, construction;
     int16_t frame_delay; // the frame of the attack on which the blow lands
     UnitTypeId dead_unit, stack_unit;
@@ -135,9 +126,24 @@ typedef struct DatMedia {
 
 // On failure there is nothing to free.
 bool dat_decode_media(DatMedia *media, const char *name, const uint8_t *bytes, size_t size, Error *error);
+
+// The same, and gives the rules too, as dat_decode does.
+Rules *dat_decode_both(DatMedia *media, const char *name, const uint8_t *bytes, size_t size, Warnings *warnings,
+                       Error *error);
+
 void dat_media_free(DatMedia *media);
 
 // These take any numbers, and give NULL for what is not there. A unit that the civilisation lacks is taken from the
 // first that has it.
 const DatGraphic *dat_graphic(const DatMedia *media, int32_t id);
 const DatUnit *dat_unit(const DatMedia *media, uint32_t civ, int32_t id);
+
+// The terrain whose tiles show that one: itself, unless it is drawn as another.
+const DatTerrain *dat_terrain(const DatMedia *media, int32_t id);
+
+// Of the terrain's sprite, for a tile in the original's axes.
+uint32_t dat_terrain_frame(const DatTerrain *terrain, int32_t x, int32_t y);
+
+// How a unit id of the file works, and walks with a load; or NO_ID.
+int16_t dat_work_graphic(const DatMedia *media, UnitTypeId id);
+int16_t dat_carry_graphic(const DatMedia *media, UnitTypeId id);

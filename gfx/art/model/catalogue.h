@@ -61,7 +61,8 @@ struct Art {
     LIST(Look) looks;
     LIST(uint32_t) look_lines; // each look's statements, with every `like` spelt out
     LIST(Claim) claims;
-    NameTable icons; // to looks
+    NameTable icons;                // to looks
+    struct OriginalLooks *original; // or NULL
 };
 
 // Reads the looks of the compiled script.

@@ -180,6 +180,19 @@ static void weigh_covers(const Survey *survey, MapPoint at, float steepness, Gro
     }
 }
 
+Lanes survey_relief(const Survey *survey, PixelPoint pixel)
+{
+    if (survey->lowest == survey->highest) {
+        return (Lanes){1, 1, 1, survey->lowest};
+    }
+    const float level = pick_level(survey, pixel);
+    const MapPoint at = unproject(pixel, level);
+    const Vec curve = curved_at(survey, survey->level, at);
+    const Vec lie = vec_step(vec(0.9F * curve.y, 0.9F * curve.z, 0), broad_rise(survey, at), 0.6F);
+    const Vec light = slope_light(lie.x, lie.y);
+    return (Lanes){light.x, light.y, light.z, level};
+}
+
 GroundSample survey_sample(const Survey *survey, PixelPoint pixel)
 {
     const float level = pick_level(survey, pixel);

@@ -43,5 +43,8 @@ typedef struct GroundSample {
 
 GroundSample survey_sample(const Survey *survey, PixelPoint pixel);
 
+// The shape of the ground alone: a factor on each colour, which is 1 where it is level, and then its level.
+Lanes survey_relief(const Survey *survey, PixelPoint pixel);
+
 // A factor on each colour for ground that rises so many levels a tile along x and y.
 Vec slope_light(float rise_x, float rise_y);

@@ -217,6 +217,7 @@ GroundTextures *ground_textures_create(void)
 
 void ground_textures_destroy(GroundTextures *textures)
 {
+    ground_use_original(textures, NULL);
     for (int32_t shrink = 0; textures != NULL && shrink <= CHUNK_MAX_SHRINK; shrink++) {
         for (int32_t i = 0; i < TEXTURE_COUNT; i++) {
             image_free(&textures->images[shrink][i]);

@@ -29,4 +29,5 @@ struct GroundTextures {
     // By shrink. Alpha is noise, which roughens the borders between covers and breaks up the foam.
     Image images[CHUNK_MAX_SHRINK + 1][TEXTURE_COUNT];
     WaterStep water[WATER_STEPS];
+    struct Tiles *tiles; // the original game's, or NULL
 };

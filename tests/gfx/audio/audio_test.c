@@ -44,7 +44,7 @@ Test(audio, it_has_24_voices_and_can_be_closed_while_they_play_and_opened_again)
 {
     for (int32_t round = 0; round < 2; round++) {
         Audio *audio = open_with("dummy", pack_source());
-        cr_expect(Mix_AllocateChannels(-1) == 24 && Mix_Playing(-1) == 0);
+        cr_expect(Mix_AllocateChannels(-1) == 24 + 1 && Mix_Playing(-1) == 0);
         use_everything(audio);
         cr_expect_gt(Mix_Playing(-1), 0);
         audio_close(audio);

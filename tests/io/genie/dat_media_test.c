@@ -83,7 +83,7 @@ static void expect_art(const DatMedia *media)
         cr_expect_eq(media->colours.items[i].base, BASES[i]);
     }
     const DatGraphic *monk = dat_graphic(media, dat_unit(media, 1, 125)->stand);
-    cr_expect(monk->slp == 774 && monk->angles == 8 && monk->mirrored && (monk->sequence & SEQUENCE_TURNS) != 0);
+    cr_expect(monk->slp == 774 && monk->angles == 8 && monk->mirrored && monk->animated);
     cr_expect(dat_unit(media, 1, 117)->joins);
     cr_expect_eq(dat_unit(media, 1, 109)->annexes[0].unit, 618);
     cr_expect_eq(dat_unit(media, 1, 349)->unit_class, CLASS_TREE); // which only Gaia has
