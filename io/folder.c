@@ -24,6 +24,26 @@ NameList folder_list(const char *folder, const char *extension)
     return names;
 }
 
+void folder_add_paths(NameList *paths, const char *folder, const char *extension)
+{
+    NameList names = folder_list(folder, extension);
+    for (uint32_t i = 0; i < names.count; i++) {
+        LIST_PUSH(paths, path_join(folder, names.items[i]));
+    }
+    name_list_free(&names);
+}
+
+char *folder_find(const char *folder, const char *name)
+{
+    if (folder == NULL) {
+        return NULL;
+    }
+    char *path = path_join(folder, name);
+    char *found = path_find(path);
+    memory_free(path);
+    return found;
+}
+
 static int compare_names(const void *left, const void *right)
 {
     const char *a = *(char *const *)left;

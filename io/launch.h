@@ -16,6 +16,8 @@ enum {
     EVERY_SEAT = 0 // the entry of a by-seat option that holds for the seats without one of their own
 };
 
+#define NO_GAME_DIR "none" // as `game_dir`, it keeps the settings from giving one
+
 // Numbers are NOT_GIVEN, and texts NULL, unless the user chose them. The texts are borrowed.
 typedef struct LaunchOptions {
     // Where the match comes from; with none of them, a random map.
@@ -70,7 +72,7 @@ bool launch_match(Launch *launch, const LaunchOptions *options, Worker *worker, 
 // Stops short of the world: gives the layout of a random map or a scene.
 bool launch_map(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error);
 
-// Opens the mods and the installation that the options name.
+// Opens the mods and the installation that the options name, and warns of what two mods both change.
 bool launch_library(Library *library, const LaunchOptions *options, Warnings *warnings, Error *error);
 
 // Gives the library and the rules alone.

@@ -7,6 +7,7 @@ ByteWriter save_capture(const World *world)
 {
     ByteWriter contents = {0};
     rules_store(world->rules, &contents);
+    rules_store_mods(world->rules, &contents);
     world_store(world, &contents);
     return contents;
 }

@@ -12,6 +12,7 @@
 #include "tools/subcommands.h"
 
 #include "io/replay/playback.h"
+#include "tools/mod_report.h"
 #include <errno.h>
 #include <string.h>
 
@@ -34,6 +35,7 @@ static void note_world(const Check *check, const World *world)
     check_note(check, "width", world->side);
     check_note(check, "height", world->side);
     check_note(check, "players", world->setup.seat_count);
+    (void)json_object_set_new(check->report, "mods", mods_json(&world->rules->mods));
 }
 
 static bool check_save(const Check *check)
@@ -67,7 +69,7 @@ static bool check_scene(const Check *check)
 static bool with_script(const Check *check, ScriptKind kind, bool (*read)(const Check *check, const Script *script))
 {
     Library library;
-    if (!library_open(&library, check->setup->mods, check->setup->mod_count, check->error)) {
+    if (!launch_library(&library, check->setup, check->warnings, check->error)) {
         return false;
     }
     Script script;
@@ -150,6 +152,7 @@ static const FileKind KINDS[] = {
     {"replay", "a recorded match", ".replay", replay_has_magic, check_replay},
     {"save", "a saved match", ".save", save_has_magic, check_save},
     {"dat", "a data file of the original game", ".dat", dat_recognise, check_dat},
+    {"drs", "an archive of the original game", ".drs", drs_recognise, check_drs},
     {"rules", "rule text", ".txt", NULL, check_rule_text},
     {"per", "an AI script", ".per", NULL, check_ai_script},
     {"per", "the lobby's name for an AI script", ".ai", NULL, check_ai_script},
@@ -160,12 +163,25 @@ static const FileKind KINDS[] = {
 
 static const FileKind SOUND_TEXT = {"sounds", "descriptions of sounds", ".txt", NULL, check_sound_text};
 
+static const FileKind MOD = {"mod", "a mod", "", NULL, check_mod};
+static const FileKind INSTALLATION = {"installation", "an installation of the original game", "", NULL,
+                                      check_installation};
+
 static bool lies_in(const char *path, const char *name)
 {
     char *folder = path_folder(path);
     bool lies = word_is(path_title(folder), name);
     memory_free(folder);
     return lies;
+}
+
+// Such a file is checked with the rest of its mod.
+static bool needs_its_mod(const char *path)
+{
+    const char *file = path_title(path).chars;
+    return word_is(word_from(file), MOD_ABOUT_FILE) ||
+           (word_is(word_from(file), "changes.txt") && lies_in(path, "sounds")) ||
+           (word_is(path_extension(path), ".txt") && (lies_in(path, "models") || lies_in(path, "strings")));
 }
 
 static bool read_start(const char *path, uint8_t *bytes, size_t *size, Error *error)
@@ -186,8 +202,16 @@ static const FileKind *find_kind(const char *path, Error *error)
 {
     uint8_t start[SNIFFED_BYTES];
     size_t size = 0;
-    if (!read_start(path, start, &size, error)) {
-        return NULL;
+    char *found = path_find(path);
+    const FileKind *folder = found == NULL || !path_is_folder(found) ? NULL
+                             : check_is_mod(found)                   ? &MOD
+                                                                     : &INSTALLATION;
+    memory_free(found);
+    if (folder != NULL || !read_start(path, start, &size, error)) {
+        return folder;
+    }
+    if (needs_its_mod(path)) {
+        return &MOD;
     }
     const char *extensions[COUNT_OF(KINDS)];
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
@@ -205,6 +229,25 @@ static const FileKind *find_kind(const char *path, Error *error)
     return KINDS[place].read == check_rule_text && lies_in(path, "sounds") ? &SOUND_TEXT : &KINDS[place];
 }
 
+bool check_file(const Check *check)
+{
+    const FileKind *kind = find_kind(check->path, check->error);
+    return kind != NULL && kind->read(check);
+}
+
+// A text or a list of texts, one a line; false for anything else.
+static bool print_words(const char *key, const json_t *value)
+{
+    const bool is_list = json_is_string(json_array_get(value, 0)) && strcmp(key, "warnings") != 0;
+    const bool is_text = json_string_length(value) > 0 && strcmp(key, "kind") != 0;
+    for (size_t i = 0; i < (is_list ? json_array_size(value) : is_text); i++) {
+        Error line;
+        error_format(&line, NULL, 0, "%s", json_string_value(is_list ? json_array_get(value, i) : value));
+        (void)printf("  %-16s %s\n", i == 0 ? key : "", line.message);
+    }
+    return is_list || is_text;
+}
+
 static void print_text(const char *path, const FileKind *kind, json_t *report)
 {
     Error heading;
@@ -214,7 +257,7 @@ static void print_text(const char *path, const FileKind *kind, json_t *report)
     json_t *value = NULL;
     json_object_foreach(report, key, value)
     {
-        if (json_is_integer(value) || json_is_array(value)) {
+        if (!print_words(key, value) && (json_is_integer(value) || json_is_array(value))) {
             json_int_t count = json_is_array(value) ? (json_int_t)json_array_size(value) : json_integer_value(value);
             (void)printf("  %-16s %" JSON_INTEGER_FORMAT "\n", key, count);
         }

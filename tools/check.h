@@ -34,3 +34,18 @@ FileSource check_neighbours(Neighbours *neighbours);
 
 // One file of a pack's sounds/, likewise.
 bool check_sound_text(const Check *check);
+
+// The same from any source. Only a build with sound has it.
+bool check_sound_book(const Check *check, const FileSource *files, const Rules *rules);
+
+// Any one file, by its kind.
+bool check_file(const Check *check);
+
+bool check_drs(const Check *check);
+bool check_installation(const Check *check);
+
+// Whether the folder looks like a mod, as against an installation.
+bool check_is_mod(const char *folder);
+
+// Takes a mod's folder, or a file of it that means nothing alone.
+bool check_mod(const Check *check);

@@ -16,6 +16,36 @@ static void check_units(const Check *check, const SoundBook *book, const Rules *
     }
 }
 
+// Ambience and music are synthesised as they play.
+static void check_recordings(const Check *check, const SoundBook *book)
+{
+    bool streamed[MAX_SOUNDS] = {false};
+    for (uint32_t i = 0; i < book->bindings.count; i++) {
+        streamed[book->bindings.items[i].sound] |= book->bindings.items[i].occasion >= ON_FIELD;
+    }
+    for (uint32_t i = 0; i < book->notes.count; i++) {
+        streamed[book->notes.items[i].instrument] = true;
+    }
+    for (uint32_t i = 0; i < book->sounds.count; i++) {
+        if (streamed[i] && book->sounds.items[i].recording.count > 0) {
+            warn_at(check->warnings, check->path, 0, "the file of the sound '%s' is not heard in ambience or in tunes",
+                    book->sounds.items[i].name);
+        }
+    }
+}
+
+bool check_sound_book(const Check *check, const FileSource *files, const Rules *rules)
+{
+    SoundBook book;
+    const bool sound = book_read(&book, files, check->error);
+    check_note(check, "sounds", book.sounds.count);
+    check_note(check, "tunes", book.tunes.count);
+    check_units(check, &book, rules);
+    check_recordings(check, &book);
+    book_free(&book);
+    return sound;
+}
+
 bool check_sound_text(const Check *check)
 {
     Launch launch;
@@ -24,15 +54,11 @@ bool check_sound_text(const Check *check)
     }
     Neighbours neighbours = {.path = check->path, .library = library_source(&launch.library)};
     const FileSource files = check_neighbours(&neighbours);
-    SoundBook book;
-    const bool sound = book_read(&book, &files, check->error) &&
-                       (neighbours.path_was_read ||
-                        error_at(check->error, check->path, 0,
-                                 "sounds are read from interface.txt, world.txt, ambience.txt and music.txt"));
-    check_note(check, "sounds", book.sounds.count);
-    check_note(check, "tunes", book.tunes.count);
-    check_units(check, &book, launch.rules);
-    book_free(&book);
+    const bool sound =
+        check_sound_book(check, &files, launch.rules) &&
+        (neighbours.path_was_read ||
+         error_at(check->error, check->path, 0,
+                  "sounds are read from interface.txt, world.txt, ambience.txt, music.txt and changes.txt"));
     launch_close(&launch);
     return sound;
 }

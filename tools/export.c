@@ -71,8 +71,8 @@ ExitStatus export_main(Cli *cli)
     if (cli->json) {
         print_json();
     } else {
-        (void)printf("Wrote %u files. Edit them, delete those that you leave as they are, and play with --mod.\n"
-                     "To alter a few rules without a copy of the rest, write " RULE_CHANGES_FILE " instead.\n",
+        (void)printf("Wrote %u files. Edit some, and play with --mod: those that you leave alone change nothing.\n"
+                     "A mod that must go well with others holds only changes, as in " RULE_CHANGES_FILE ".\n",
                      PACK_FILE_COUNT);
     }
     return EXIT_DONE;

@@ -8,6 +8,7 @@
 #include "tools/interrupts.h"
 #include "tools/subcommands.h"
 
+#include "tools/mod_report.h"
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -59,6 +60,7 @@ static void note_result(void *context, const HostResult *result)
         {"ending", text_or_null(world->over ? victory_name(world->ending) : NULL)},
         {"seed", json_integer((json_int_t)world->setup.seed)},
         {"deaths", json_integer(world->deaths)},
+        {"mods", mods_json(&world->rules->mods)},
         {"replay", text_or_null(result->replay)},
         {"save", text_or_null(result->save)},
     };

@@ -10,6 +10,7 @@
 
 #include "io/match/form.h"
 #include "io/replay/recording.h"
+#include "tools/mod_report.h"
 #include "tools/play.h"
 #include <inttypes.h>
 
@@ -22,6 +23,7 @@ typedef struct Follower {
     Cli *cli;
     Client *client;
     bool headless, bot;
+    bool told_of_mods;
     const char *record;
     const char *said[MAX_SAID];
     uint32_t said_count;
@@ -104,6 +106,15 @@ static void run_due_ticks(Follower *follower)
     follower->longest_delay = max_u32(follower->longest_delay, status->delay_turns);
 }
 
+static void tell_of_mods(Follower *follower)
+{
+    const ModTags *mods = &client_status(follower->client)->room.mods;
+    if (mods->count > 0 && !follower->told_of_mods) {
+        (void)fprintf(stderr, "the host plays with %s\n", mods_in_words(mods).text);
+        follower->told_of_mods = true;
+    }
+}
+
 // It is always ready: the host forgets that whenever the terms change.
 static void follow(Follower *follower)
 {
@@ -118,6 +129,7 @@ static void follow(Follower *follower)
                     : due - now < PATIENCE_MS * 1000000ULL ? (uint32_t)((due - now) / 1000000 + 1)
                                                            : PATIENCE_MS,
                     follower->cli->worker);
+        tell_of_mods(follower);
         print_remarks(client);
         while (status->phase != CLIENT_KNOCKING && said < follower->said_count) {
             client_say(client, follower->said[said++]);
@@ -151,6 +163,7 @@ static void report(const Follower *follower)
         {"desyncs", json_integer(status->desyncs)},
         {"over", json_boolean(world->over)},
         {"winners", cli_json_winners(world)},
+        {"mods", mods_json(&status->room.mods)},
         {"turns", json_integer(status->turns)},
         {"stalls", json_integer(status->stalls)},
         {"delay_turns", json_pack("{s:i, s:i}", "last", (int)status->delay_turns, "max", (int)follower->longest_delay)},
@@ -204,6 +217,7 @@ ExitStatus join_main(Cli *cli)
                       read_saying, &follower),
         option_text("--record", "FILE", "write a replay there", &follower.record),
         setup_flag_dat(&chosen.setup),
+        setup_flag_game_dir(&chosen.setup),
         setup_flag_mod(&chosen.setup),
     };
     if (!cli_start(cli, &(Usage){USAGE_OPTIONS(options), .min_operands = 1, .max_operands = 1})) {

@@ -110,7 +110,7 @@ Option setup_flag_dat(LaunchOptions *setup)
 
 Option setup_flag_game_dir(LaunchOptions *setup)
 {
-    return option_text("--game-dir", "DIR", "use an installation of the original game", &setup->game_dir);
+    return option_text("--game-dir", "DIR", "use an installation of the original game; or none", &setup->game_dir);
 }
 
 Option setup_flag_mod(LaunchOptions *setup)

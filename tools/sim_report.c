@@ -5,13 +5,15 @@
 #include "sim/tick.h"
 #include "tools/sim.h"
 
+#include "tools/mod_report.h"
 #include <ctype.h>
 #include <inttypes.h>
 #include <sys/resource.h>
 
 enum {
     MAX_UNTIMED_PERCENT = 10,
-    LEAST_JUDGED_TICK_US = 20 // in shorter ticks, reading the clock is itself much of the time
+    LEAST_JUDGED_WALL_MS = 250, // in a shorter run, one preemption is that much
+    LEAST_JUDGED_TICK_US = 20   // in shorter ticks, reading the clock is itself much of the time
 };
 
 typedef struct Report {
@@ -157,6 +159,7 @@ static json_t *report_json(const Report *report, const Cli *cli)
         {"engaged", json_integer(report->figures.engaged)},
         {"deaths", json_integer(world->deaths)},
         {"players", players},
+        {"mods", mods_json(&world->rules->mods)},
         {"cost", cost_json(report)},
         {"warnings", cli_json_warnings(cli)},
     };
@@ -214,6 +217,9 @@ static void print_summary(const Report *report)
                  seconds / 60, seconds % 60, world->tick, report->hash);
     (void)printf("%u units alive, %u of them with a target; %u have died.\n", report->figures.units,
                  report->figures.engaged, world->deaths);
+    if (world->rules->mods.count > 0) {
+        (void)printf("Played with %s.\n", mods_in_words(&world->rules->mods).text);
+    }
     print_players(report);
     if (report->meter->wall_ns > 0) {
         print_cost(report);
@@ -249,7 +255,7 @@ void sim_report(Cli *cli, const char *title, const World *world, const Meter *me
                      .threads = jobs_thread_count(cli->jobs),
                      .peak_memory_mb = peak_memory_mb()};
     const Timings *timings = &report.timings;
-    if (timings->tick_mean * 1000 >= LEAST_JUDGED_TICK_US &&
+    if (timings->tick_mean * 1000 >= LEAST_JUDGED_TICK_US && timings->wall >= LEAST_JUDGED_WALL_MS &&
         100 * timings->unaccounted > MAX_UNTIMED_PERCENT * timings->wall) {
         warn_at(&cli->warnings, NULL, 0, "%.0f%% of the ticks' time is in no phase, so their shares may mislead",
                 100 * timings->unaccounted / timings->wall);

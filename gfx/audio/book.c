@@ -1,4 +1,5 @@
 #include "gfx/audio/book_reader.h"
+#include "io/library.h"
 #include "io/pack/rules_words.h"
 
 static const char *const FILES[] = {"sounds/interface.txt", "sounds/world.txt", "sounds/ambience.txt",
@@ -24,20 +25,30 @@ SoundId book_find(const SoundBook *book, Word name)
 static bool read_sound(BookReader *reader)
 {
     SoundBook *book = reader->book;
-    Sound sound = {.layers.first = book->layers.count, .gain = 1, .gap = 0.05F, .beat = 1.2F, .voices = 3};
+    Sound sound = {.layers.first = book->layers.count,
+                   .gain = 1,
+                   .gap = 0.05F,
+                   .beat = 1.2F,
+                   .voices = 3,
+                   .modded = reader->replaces};
     const Setting settings[] = {{"gain", &sound.gain, 0, 16},    {"vary", &sound.vary, 0, 0.5F},
                                 {"hall", &sound.hall, 0, 1},     {"gap", &sound.gap, 0, 60},
                                 {"beat", &sound.beat, 0.1F, 60}, {"voices", &sound.voices, 1, 24}};
     if (!book_read_name(reader, sound.name) || !book_read_settings(reader, settings, COUNT_OF(settings))) {
         return false;
     }
-    if (book_find(book, word_from(sound.name)) != NO_SOUND) {
+    reader->sound = book_find(book, word_from(sound.name));
+    if (reader->sound != NO_SOUND && !reader->replaces) {
         return FAIL(reader, "there is already a sound '%s'", sound.name);
     }
-    if (book->sounds.count == MAX_SOUNDS) {
-        return FAIL(reader, "there may be at most %d sounds", MAX_SOUNDS);
+    if (reader->sound == NO_SOUND) {
+        if (book->sounds.count == MAX_SOUNDS) {
+            return FAIL(reader, "there may be at most %d sounds", MAX_SOUNDS);
+        }
+        reader->sound = (SoundId)book->sounds.count;
+        LIST_PUSH(&book->sounds, sound);
     }
-    LIST_PUSH(&book->sounds, sound);
+    book->sounds.items[reader->sound] = sound;
     reader->in_sound = true;
     reader->in_tune = false;
     reader->tone_count = 0;
@@ -108,7 +119,7 @@ static bool read_layer(BookReader *reader, Wave wave)
     }
     SoundBook *book = reader->book;
     LIST_PUSH(&book->layers, layer);
-    book->sounds.items[book->sounds.count - 1].layers.count++;
+    book->sounds.items[reader->sound].layers.count++;
     return true;
 }
 
@@ -125,6 +136,17 @@ static bool read_subject(BookReader *reader, Word word, Binding *binding)
     return known;
 }
 
+// Every binding of a scene is heard, so a sound that has been replaced must not gain a second.
+static bool is_in_scene(const SoundBook *book, SoundId sound, int32_t occasion)
+{
+    for (uint32_t i = 0; occasion >= ON_FIELD && i < book->bindings.count; i++) {
+        if (book->bindings.items[i].sound == sound && (int32_t)book->bindings.items[i].occasion == occasion) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_binding(BookReader *reader)
 {
     int32_t occasion = 0;
@@ -134,10 +156,12 @@ static bool read_binding(BookReader *reader)
     if (!book_read_choice(reader, word_take(&reader->rest), "occasion", OCCASIONS, OCCASION_COUNT, &occasion)) {
         return false;
     }
+    if (reader->replaces && is_in_scene(reader->book, reader->sound, occasion)) {
+        return true;
+    }
     Word word = word_take(&reader->rest);
     do {
-        Binding binding = {
-            .occasion = (Occasion)occasion, .sound = (SoundId)(reader->book->sounds.count - 1), .unit_class = NO_ID};
+        Binding binding = {.occasion = (Occasion)occasion, .sound = reader->sound, .unit_class = NO_ID};
         if (word.length > 0 && !read_subject(reader, word, &binding)) {
             return false;
         }
@@ -149,9 +173,9 @@ static bool read_binding(BookReader *reader)
 
 static bool read_line(BookReader *reader)
 {
-    static const char *const KEYWORDS[] = {"sound", "on", "tune", "part", "play"};
-    static bool (*const READERS[])(BookReader *) = {read_sound, read_binding, book_read_tune, book_read_part,
-                                                    book_read_play};
+    static const char *const KEYWORDS[] = {"sound", "on", "tune", "part", "play", "file"};
+    static bool (*const READERS[])(BookReader *) = {read_sound,     read_binding,   book_read_tune,
+                                                    book_read_part, book_read_play, book_read_recording};
     const Word first = word_take(&reader->rest);
     int32_t choice = word_find(first, WAVES, WAVE_COUNT);
     if (choice >= 0) {
@@ -173,31 +197,43 @@ static Word without_comment(Word line)
     return line;
 }
 
-static bool read_file(SoundBook *book, const FileSource *files, const char *name, Error *error)
+static bool read_text_lines(BookReader reader, const Text *text)
 {
-    Text text;
-    if (!source_read(files, name, &text, error)) {
-        return false;
-    }
-    BookReader reader = {.book = book, .file = text.name, .error = error};
+    reader.file = text->name;
     bool read = true;
-    for (Word rest = {text.chars, text.length}; read && rest.length > 0;) {
+    for (Word rest = {text->chars, text->length}; read && rest.length > 0;) {
         reader.line++;
         reader.rest = without_comment(word_take_until(&rest, '\n'));
         read = read_line(&reader);
     }
-    text_free(&text);
+    return read;
+}
+
+static bool read_changes(BookReader reader)
+{
+    TextList changes;
+    bool read = library_read_layers(reader.files, "sounds/changes.txt", &changes, reader.error);
+    reader.replaces = true;
+    for (uint32_t i = 0; read && i < changes.count; i++) {
+        read = read_text_lines(reader, &changes.items[i]);
+    }
+    text_list_free(&changes);
     return read;
 }
 
 bool book_read(SoundBook *book, const FileSource *files, Error *error)
 {
     *book = (SoundBook){0};
-    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
-        if (!read_file(book, files, FILES[i], error)) {
-            book_free(book);
-            return false;
-        }
+    const BookReader reader = {.book = book, .files = files, .error = error};
+    bool read = true;
+    for (size_t i = 0; read && i < COUNT_OF(FILES); i++) {
+        Text text = {0};
+        read = source_read(files, FILES[i], &text, error) && read_text_lines(reader, &text);
+        text_free(&text);
+    }
+    if (!read || !read_changes(reader)) {
+        book_free(book);
+        return false;
     }
     return true;
 }
@@ -209,4 +245,5 @@ void book_free(SoundBook *book)
     LIST_FREE(&book->bindings);
     LIST_FREE(&book->tunes);
     LIST_FREE(&book->notes);
+    LIST_FREE(&book->recorded);
 }

@@ -60,12 +60,14 @@ typedef struct Span {
 typedef struct Sound {
     char name[NAME_BYTES];
     Span layers;
+    Span recording; // heard together with its layers
     float gain;
     float vary;   // the share by which its pitch differs from one take to the next
     float hall;   // how much reverberation it gets
     float gap;    // the least seconds between two starts
     float beat;   // seconds from stroke to stroke of work, and from start to start of ambience
     float voices; // how many may sound at once
+    bool modded;  // it is from a mod's changes, and comes before the original game's sounds
 } Sound;
 
 // One subject of an `on` line: a unit, a class, or with neither every unit.
@@ -97,9 +99,10 @@ typedef struct SoundBook {
     LIST(Binding) bindings;
     LIST(Tune) tunes;
     LIST(Note) notes;
+    LIST(float) recorded; // one channel, at SAMPLE_RATE
 } SoundBook;
 
-// On failure the book is empty.
+// Reads the four files, and then each mod's sounds/changes.txt. On failure the book is empty.
 bool book_read(SoundBook *book, const FileSource *files, Error *error);
 void book_free(SoundBook *book);
 

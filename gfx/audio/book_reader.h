@@ -16,11 +16,14 @@ typedef struct Part {
 
 typedef struct BookReader {
     SoundBook *book;
+    const FileSource *files;
+    bool replaces; // a sound or a tune takes the place of an earlier one of its name
     const char *file;
     uint32_t line;
     Word rest; // of the line
     Error *error;
     bool in_sound, in_tune;
+    SoundId sound;       // the open one
     uint32_t tone_count; // of the open sound
     Part part;
 } BookReader;
@@ -44,6 +47,7 @@ bool book_read_pitch(BookReader *reader, Word word, float *hz);
 bool book_read_choice(BookReader *reader, Word word, const char *noun, const char *const *names, size_t count,
                       int32_t *choice);
 
+bool book_read_recording(BookReader *reader);
 bool book_read_tune(BookReader *reader);
 bool book_read_part(BookReader *reader);
 bool book_read_play(BookReader *reader);

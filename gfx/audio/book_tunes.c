@@ -7,6 +7,7 @@
 #define LONGEST_TUNE_SECONDS 1800.0F
 
 enum {
+    MAX_TUNES = 1024,
     MAX_TUNE_NOTES = 8192
 };
 
@@ -15,12 +16,29 @@ static Tune *open_tune(const BookReader *reader)
     return &reader->book->tunes.items[reader->book->tunes.count - 1];
 }
 
+static void forget_tune(SoundBook *book, const char *name)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < book->tunes.count; i++) {
+        if (!word_is(word_from(name), book->tunes.items[i].name)) {
+            book->tunes.items[kept++] = book->tunes.items[i];
+        }
+    }
+    book->tunes.count = kept;
+}
+
 bool book_read_tune(BookReader *reader)
 {
     Tune tune = {.notes.first = reader->book->notes.count, .tempo = 60, .rest = 10};
     const Setting settings[] = {{"tempo", &tune.tempo, 20, 400}, {"rest", &tune.rest, 0, 600}};
     if (!book_read_name(reader, tune.name) || !book_read_settings(reader, settings, COUNT_OF(settings))) {
         return false;
+    }
+    if (reader->replaces) {
+        forget_tune(reader->book, tune.name);
+    }
+    if (reader->book->tunes.count == MAX_TUNES) {
+        return FAIL(reader, "there may be at most %d tunes", MAX_TUNES);
     }
     LIST_PUSH(&reader->book->tunes, tune);
     reader->in_sound = false;

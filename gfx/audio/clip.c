@@ -59,14 +59,31 @@ static Stereo *make_echoes(const float *dry, uint32_t count, uint32_t tail)
     return echoes;
 }
 
+// Each take of a sound that varies plays its recording at another speed.
+static float recording_speed(const Sound *sound, uint32_t take)
+{
+    return 1 + sound->vary * sinf((float)take * 2);
+}
+
+static void mix_recording(const SoundBook *book, const Sound *sound, float speed, float *dry, uint32_t count)
+{
+    for (uint32_t i = 0; i < count && (double)i * speed + 1 < sound->recording.count; i++) {
+        const double at = (double)i * speed;
+        const float *pair = &book->recorded.items[sound->recording.first + (uint32_t)at];
+        dry[i] += sound->gain * (pair[0] + (float)(at - floor(at)) * (pair[1] - pair[0]));
+    }
+}
+
 Clip clip_make(const SoundBook *book, SoundId id, uint32_t take)
 {
     Tone tones[MAX_SOUND_TONES];
     const uint32_t tone_count =
         sound_tones(book, id, (Strike){.held = UNHELD_SECONDS, .transpose = 1, .gain = 1, .seed = take}, tones);
-    const float wet = book->sounds.items[id].hall;
+    const Sound *sound = &book->sounds.items[id];
+    const float speed = recording_speed(sound, take);
+    const float wet = sound->hall;
     const uint32_t tail = (uint32_t)(sqrtf(wet) * HALL_SECONDS * SAMPLE_RATE); // a fainter echo is lost sooner
-    Clip clip = {.count = 1};
+    Clip clip = {.count = 1 + (uint32_t)((float)sound->recording.count / speed)};
     for (uint32_t i = 0; i < tone_count; i++) {
         clip.count = max_u32(clip.count, tone_samples_left(&tones[i]));
     }
@@ -75,6 +92,7 @@ Clip clip_make(const SoundBook *book, SoundId id, uint32_t take)
     for (uint32_t i = 0; i < tone_count; i++) {
         tone_render(&tones[i], dry, clip.count);
     }
+    mix_recording(book, sound, speed, dry, clip.count);
     Stereo *echoes = wet > 0 ? make_echoes(dry, clip.count, tail) : NULL;
     clip.frames = memory_alloc(clip.count, sizeof *clip.frames);
     for (uint32_t i = 0; i < clip.count; i++) {

@@ -1,4 +1,5 @@
 #include "gfx/render/studio.h"
+#include "gfx/art/model/mod_looks.h"
 #include "io/path_name.h"
 
 enum {
@@ -50,6 +51,7 @@ void studio_change_art(Studio *studio, Art *art, const Assets *assets)
 
 void studio_adopt_rules(Studio *studio, const Rules *rules)
 {
+    art_follow_rules(studio->art, rules, NULL);
     for (uint32_t civ = 0; civ < MAX_CIVS; civ++) {
         studio->civ_styles[civ] = art_style(civ < rules->civ_count ? rules->civs[civ].architecture : 0);
     }

@@ -4,10 +4,10 @@
 
 bool shell_load_language(Shell *shell, const FileSource *files, const char *language, Error *error)
 {
-    // The pack's own English is under all else, so that a translation or an older mod may leave lines out.
-    const FileSource pack = pack_source();
+    // English is under all else, so that a translation may leave lines out.
     Strings strings = {0};
-    if (!strings_add(&strings, &pack, DEFAULT_LANGUAGE, error) || !strings_add(&strings, files, language, error)) {
+    if (!strings_add(&strings, files, DEFAULT_LANGUAGE, error) ||
+        (!word_is(word_from(language), DEFAULT_LANGUAGE) && !strings_add(&strings, files, language, error))) {
         strings_free(&strings);
         return false;
     }

@@ -1,5 +1,6 @@
 #include "gfx/ui/strings.h"
 
+#include "io/library.h"
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -48,19 +49,35 @@ static int compare_entries(const void *left, const void *right)
     return by_key != 0 ? by_key : (a->order < b->order) - (a->order > b->order);
 }
 
-bool strings_add(Strings *strings, const FileSource *files, const char *language, Error *error)
+static bool read_layers(const FileSource *files, const char *name, TextList *texts, Error *error)
 {
     Text text;
-    if (!source_read(files, phrase_format("strings/%s.txt", language).chars, &text, error)) {
+    if (!library_read_layers(files, name, texts, error)) {
         return false;
     }
+    if (texts->count == 0 && source_read(files, name, &text, error)) {
+        LIST_PUSH(texts, text);
+    }
+    return texts->count > 0;
+}
+
+bool strings_add(Strings *strings, const FileSource *files, const char *language, Error *error)
+{
     const uint32_t count = strings->entries.count;
-    if (!read_entries(strings, &text, error)) {
+    TextList texts;
+    bool read = read_layers(files, phrase_format("strings/%s.txt", language).chars, &texts, error);
+    for (uint32_t i = 0; read && i < texts.count; i++) {
+        read = read_entries(strings, &texts.items[i], error);
+    }
+    if (!read) {
         strings->entries.count = count;
-        text_free(&text);
+        text_list_free(&texts);
         return false;
     }
-    LIST_PUSH(&strings->files, text);
+    for (uint32_t i = 0; i < texts.count; i++) {
+        LIST_PUSH(&strings->files, texts.items[i]);
+    }
+    LIST_FREE(&texts);
     if (strings->entries.count > 0) {
         qsort(strings->entries.items, strings->entries.count, sizeof(StringEntry), compare_entries);
     }

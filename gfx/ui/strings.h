@@ -14,7 +14,7 @@ typedef struct Strings {
     LIST(StringEntry) entries; // by key
 } Strings;
 
-// Lays the file's lines over those that are there. On failure nothing changes.
+// Lays that language's lines, the pack's and then each mod's, over those that are there. On failure nothing changes.
 bool strings_add(Strings *strings, const FileSource *files, const char *language, Error *error);
 void strings_free(Strings *strings);
 

@@ -1,5 +1,6 @@
 #include "io/genie/install.h"
 
+#include "io/genie/install_scripts.h"
 #include "io/genie/install_search.h"
 #include "io/path_name.h"
 
@@ -113,6 +114,7 @@ Install *install_open(const char *folder, Warnings *warnings, Error *error)
         install_close(install);
         return NULL;
     }
+    install_name_maps(install);
     return install;
 }
 
@@ -127,13 +129,14 @@ void install_close(Install *install)
     for (uint32_t i = 0; i < install->language_count; i++) {
         memory_free(install->languages[i]);
     }
+    LIST_FREE(&install->maps);
     memory_free(install->dat);
     memory_free(install->data_folder);
     memory_free(install->folder);
     memory_free(install);
 }
 
-static const DrsMember *find_member(const Install *install, ResourceKind kind, uint32_t id, const Drs **archive)
+const DrsMember *install_find(const Install *install, ResourceKind kind, uint32_t id, const Drs **archive)
 {
     const DrsMember *member = NULL;
     for (uint32_t i = 0; install != NULL && i < install->archive_count && member == NULL; i++) {
@@ -146,14 +149,14 @@ static const DrsMember *find_member(const Install *install, ResourceKind kind, u
 bool install_has(const Install *install, ResourceKind kind, uint32_t id)
 {
     const Drs *archive = NULL;
-    return find_member(install, kind, id, &archive) != NULL;
+    return install_find(install, kind, id, &archive) != NULL;
 }
 
 bool install_read(const Install *install, ResourceKind kind, uint32_t id, ByteWriter *out, Error *error)
 {
     *out = (ByteWriter){0};
     const Drs *archive = NULL;
-    const DrsMember *member = find_member(install, kind, id, &archive);
+    const DrsMember *member = install_find(install, kind, id, &archive);
     return member != NULL ? drs_read(archive, member, out, error)
                           : error_at(error, install != NULL ? install->data_folder : NULL, 0, "no archive holds %s %u",
                                      RESOURCE_KIND_NAMES[kind], id);
@@ -171,13 +174,9 @@ char *install_path(const Install *install, const char *name)
 
 NameList install_list(const Install *install, const char *folder, const char *extension)
 {
+    NameList paths = {0};
     char *found = install_path(install, folder);
-    NameList paths = folder_list(found, extension);
-    for (uint32_t i = 0; i < paths.count; i++) {
-        char *name = paths.items[i];
-        paths.items[i] = path_join(found, name);
-        memory_free(name);
-    }
+    folder_add_paths(&paths, found, extension);
     memory_free(found);
     return paths;
 }

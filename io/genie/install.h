@@ -7,7 +7,8 @@
 
 enum {
     MAX_INSTALL_ARCHIVES = 8,
-    MAX_LANGUAGE_FILES = 3
+    MAX_LANGUAGE_FILES = 3,
+    ARCHIVED_NAME_BYTES = 48
 };
 
 typedef enum Edition {
@@ -16,6 +17,11 @@ typedef enum Edition {
     EDITION_CONQUERORS_PATCHED, // 1.0c
     EDITION_COUNT
 } Edition;
+
+typedef struct ArchivedMap {
+    char name[ARCHIVED_NAME_BYTES];
+    uint32_t id;
+} ArchivedMap;
 
 typedef struct Install {
     Edition edition;                     // the newest whose rules are there
@@ -26,6 +32,7 @@ typedef struct Install {
     uint32_t language_count;
     Drs *archives[MAX_INSTALL_ARCHIVES]; // newest first
     uint32_t archive_count;
+    LIST(ArchivedMap) maps; // the map scripts in them
 } Install;
 
 // Gives NULL if the folder holds no such game, or lacks the rules, an archive of art or language.dll. Any other archive
@@ -37,6 +44,8 @@ const char *edition_title(Edition edition);
 
 // The rest take NULL for an installation that has nothing.
 
+// The member, and the first archive that has it; or NULL.
+const DrsMember *install_find(const Install *install, ResourceKind kind, uint32_t id, const Drs **archive);
 bool install_has(const Install *install, ResourceKind kind, uint32_t id);
 
 // From the first archive that has it. The caller frees `out`, which is empty on failure.

@@ -1,45 +1,57 @@
 // The first step of a launch, and the end of one.
-#include "io/file.h"
 #include "io/genie/dat.h"
 #include "io/launch.h"
+#include "io/mods.h"
+#include "io/mods/edits.h"
 #include "io/pack/rules_text.h"
 #include "io/path_name.h"
 #include "sim/state/world.h"
 
-// Gives how many of the library's folders have changes to the rules, the topmost last; or -1.
-static int32_t read_changes(const Library *library, Text *changes, Error *error)
+#include <string.h>
+
+// Gives each of the library's folders that changes the built-in rules this warning, and says whether there was one.
+static bool warn_of_changed_rules(const Library *library, const char *warning, Warnings *warnings)
 {
-    int32_t count = 0;
-    for (uint32_t i = library->folder_count; i-- > 0 && count >= 0;) {
-        char *path = path_join(library->folders[i], RULE_CHANGES_FILE);
-        char *found = path_find(path);
-        if (found != NULL) {
-            count = file_read_text(found, &changes[count], error) ? count + 1 : -1;
+    bool any = false;
+    for (uint32_t i = library->folder_count; i-- > 0;) {
+        ModEdits edits = mod_list_edits(library->folders[i], "rules");
+        if (edits.files.count > 0) {
+            char *path = path_join(library->folders[i], edits.files.items[0]);
+            warn_at(warnings, path, 0, "%s", warning);
+            memory_free(path);
+            any = true;
         }
-        memory_free(found);
-        memory_free(path);
+        mod_edits_free(&edits);
     }
-    return count;
+    return any;
 }
 
+static Rules *load_built_in_rules(const Library *library, Warnings *warnings, Error *error)
+{
+    const FileSource files = library_source(library);
+    TextList changes;
+    Rules *rules = library_read_layers(&files, RULE_CHANGES_FILE, &changes, error)
+                       ? pack_load_changed_rules(&files, changes.items, changes.count, warnings, error)
+                       : NULL;
+    text_list_free(&changes);
+    return rules;
+}
+
+// Mods are written against the built-in rules. They give way to --dat, which asks for nothing but other rules, and
+// not to an installation, which is also there for its art and its campaigns.
 static Rules *load_rules(const Library *library, const char *dat, Warnings *warnings, Error *error)
 {
-    Text changes[COUNT_OF(library->folders)] = {0};
-    int32_t count = read_changes(library, changes, error);
-    Rules *rules = NULL;
-    if (count >= 0 && dat == NULL) {
-        FileSource files = library_source(library);
-        rules = pack_load_changed_rules(&files, changes, (uint32_t)count, warnings, error);
-    } else if (count >= 0) {
-        for (int32_t i = 0; i < count; i++) {
-            warn_at(warnings, changes[i].name, 0, "ignored: it changes the built-in rules, and --dat replaces them");
-        }
-        rules = dat_load(dat, warnings, error);
+    if (dat != NULL) {
+        (void)warn_of_changed_rules(library, "ignored: it changes the built-in rules, and --dat replaces them",
+                                    warnings);
+        return dat_load(dat, warnings, error);
     }
-    for (size_t i = 0; i < COUNT_OF(changes); i++) {
-        text_free(&changes[i]);
+    if (library->install != NULL &&
+        !warn_of_changed_rules(library, "it changes the built-in rules, so they are used and not the installation's",
+                               warnings)) {
+        return dat_load(library->install->dat, warnings, error);
     }
-    return rules;
+    return load_built_in_rules(library, warnings, error);
 }
 
 bool launch_library(Library *library, const LaunchOptions *options, Warnings *warnings, Error *error)
@@ -47,13 +59,14 @@ bool launch_library(Library *library, const LaunchOptions *options, Warnings *wa
     if (!library_open(library, options->mods, options->mod_count, error)) {
         return false;
     }
-    if (options->game_dir != NULL) {
+    if (options->game_dir != NULL && strcmp(options->game_dir, NO_GAME_DIR) != 0) {
         library->install = install_open(options->game_dir, warnings, error);
         if (library->install == NULL) {
             library_close(library);
             return false;
         }
     }
+    mods_find_conflicts(library, warnings);
     return true;
 }
 
@@ -63,13 +76,12 @@ bool launch_rules(Launch *launch, const LaunchOptions *options, Warnings *warnin
     if (!launch_library(&launch->library, options, warnings, error)) {
         return false;
     }
-    const Install *install = launch->library.install;
-    const char *dat = options->dat == NULL && install != NULL ? install->dat : options->dat;
-    launch->rules = load_rules(&launch->library, dat, warnings, error);
+    launch->rules = load_rules(&launch->library, options->dat, warnings, error);
     if (launch->rules == NULL) {
         launch_close(launch);
         return false;
     }
+    launch->rules->mods = launch->library.mods;
     return true;
 }
 

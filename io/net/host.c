@@ -2,6 +2,7 @@
 #include "io/net/host_parts.h"
 #include "sim/setup_names.h"
 
+#include "io/mods.h"
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -102,7 +103,8 @@ void host_send_room(Host *host)
                  .paused = host->paused,
                  .humans = (uint8_t)host->options.humans,
                  .speed = (uint32_t)host->options.speed,
-                 .desyncs = host->desyncs};
+                 .desyncs = host->desyncs,
+                 .mods = host->launch.rules->mods};
     describe_settings(host, room.settings, sizeof room.settings);
     FOR_MEMBERS (host, member) {
         Guest *guest = &room.guests[room.guest_count++];
@@ -151,6 +153,9 @@ Host *host_open(const HostOptions *options, Worker *worker, Warnings *warnings, 
     host_log(host, "listening on %s, UDP port %u, for %u player%s",
              options->bind != NULL ? options->bind : "every interface", host_port(host), host->options.humans,
              host->options.humans == 1 ? "" : "s");
+    if (host->launch.rules->mods.count > 0) {
+        host_log(host, "playing with %s", mods_in_words(&host->launch.rules->mods).text);
+    }
     return host;
 }
 

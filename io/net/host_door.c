@@ -2,6 +2,7 @@
 #include "io/net/host_parts.h"
 #include "io/revision.h"
 
+#include "io/mods.h"
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -165,12 +166,15 @@ static bool check_hello(Host *host, const Caller *caller, Hello *hello, Error *r
             return error_at(refusal, NULL, 0, "the admin has put you out");
         }
     }
+    const Install *install = host->launch.library.install;
+    const char *source = host->options.setup->dat != NULL ? "a data file"
+                         : install != NULL                ? edition_title(install->edition)
+                                                          : "the built-in pack";
     return host->sends_rules || hello->fingerprint == host->fingerprint ||
            error_at(refusal, NULL, 0,
-                    "the host plays by rules %016" PRIx64 " (%s), and you by rules %016" PRIx64
-                    "; give the same --dat and --mod",
-                    host->fingerprint, host->options.setup->dat != NULL ? "a data file" : "the built-in pack",
-                    hello->fingerprint);
+                    "the host plays by rules %016" PRIx64 " (%s, with %s), and you by rules %016" PRIx64
+                    "; give the same --dat, --game-dir and --mod",
+                    host->fingerprint, source, mods_in_words(&host->launch.rules->mods).text, hello->fingerprint);
 }
 
 static bool choose_seat(Host *host, Hello *hello, Error *refusal)

@@ -2,6 +2,26 @@
 
 #include "core/text.h"
 
+// They come last, and only if there are any.
+static void write_mods(ByteWriter *out, const ModTags *mods)
+{
+    for (const ModTag *mod = mods->items; mod < mods->items + mods->count; mod++) {
+        write_text(out, mod->name);
+        write_text(out, mod->version);
+    }
+}
+
+static void read_mods(ByteReader *in, ModTags *mods)
+{
+    while (reader_left(in) > 0 && mods->count < MAX_MODS) {
+        ModTag *mod = &mods->items[mods->count++];
+        read_text(in, mod->name, sizeof mod->name);
+        read_text(in, mod->version, sizeof mod->version);
+        text_make_printable(mod->name);
+        text_make_printable(mod->version);
+    }
+}
+
 void room_write(ByteWriter *out, const Room *room)
 {
     const uint8_t bytes[] = {room->phase, room->paused, room->humans, (uint8_t)room->guest_count, (uint8_t)room->you};
@@ -18,6 +38,7 @@ void room_write(ByteWriter *out, const Room *room)
         write_varint(out, guest->ping_ms);
         write_varint(out, guest->rating);
     }
+    write_mods(out, &room->mods);
 }
 
 static void read_guest(ByteReader *in, Guest *guest)
@@ -57,6 +78,7 @@ bool room_read(ByteReader *in, Room *room)
     for (uint32_t i = 0; i < read.guest_count; i++) {
         read_guest(in, &read.guests[i]);
     }
+    read_mods(in, &read.mods);
     if (!in->failed) {
         *room = read;
     }

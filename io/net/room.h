@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/net/protocol.h"
+#include "sim/rules/rules.h"
 
 typedef enum RoomPhase {
     ROOM_LOBBY,
@@ -29,6 +30,7 @@ typedef struct Room {
     uint32_t wait_seconds_left; // for those who lag
     uint32_t desyncs;
     char settings[NOTICE_BYTES]; // in words
+    ModTags mods;
     uint32_t guest_count;
     uint32_t you; // the receiver's place among the guests
     Guest guests[MAX_MEMBERS];

@@ -33,7 +33,6 @@ typedef struct Symbol {
     bool defined;    // the second pass has reached its block
     TechId unlocker; // of a unit: the hidden technology that makes it available, or NO_ID
     Place declared;
-    Place changed; // by the last `change` block
 } Symbol;
 
 typedef enum TargetKind {

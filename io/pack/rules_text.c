@@ -41,7 +41,6 @@ typedef struct OpenFile {
 typedef struct Loader {
     Parser parser;
     const FileSource *files;
-    Warnings *warnings;
     LIST(Text) texts;
     LIST(OpenFile) open; // the innermost last
     LIST(Line) lines;
@@ -322,9 +321,8 @@ static bool enter_block(Parser *parser, Word settings, bool fresh)
     return read_settings(parser, settings, fresh);
 }
 
-static bool reopen_block(Loader *loader, Word rest)
+static bool reopen_block(Parser *parser, Word rest)
 {
-    Parser *parser = &loader->parser;
     int32_t kind = word_find(word_take(&rest), SYMBOL_KEYWORDS, SYMBOL_KIND_COUNT);
     if (kind < 0 || kind == SYMBOL_GROUP || kind == SYMBOL_TEMPLATE) {
         return parser_fail(parser, "expected 'change', then unit, tech, civ, terrain or ground, then its name");
@@ -334,11 +332,6 @@ static bool reopen_block(Loader *loader, Word rest)
     if (symbol == NULL || !parser_check_defined(parser, symbol)) {
         return false;
     }
-    if (symbol->changed.file != NULL && symbol->changed.file != parser->place.file) {
-        warn_at(loader->warnings, parser->place.file, parser->place.line, "the %s '%.*s' is also changed at %s:%u",
-                SYMBOL_KEYWORDS[kind], WORD_ARGS(symbol->name), symbol->changed.file, symbol->changed.line);
-    }
-    symbol->changed = parser->place;
     parser->block = symbol;
     return enter_block(parser, rest, false);
 }
@@ -357,7 +350,7 @@ static bool read_line(Loader *loader, const Line *line)
     Word rest = line->words;
     Word first = word_take(&rest);
     if (word_is(first, "change")) {
-        return reopen_block(loader, rest);
+        return reopen_block(parser, rest);
     }
     if (parser->block == NULL) {
         return parser_fail(parser,
@@ -396,6 +389,31 @@ static bool read_blocks(Loader *loader)
     return true;
 }
 
+static bool is_ever_offered(const Parser *parser, UnitTypeId id)
+{
+    for (uint32_t i = 0; i < parser->commands.count; i++) {
+        const EffectCommand *command = &parser->commands.items[i];
+        if ((command->type == EFFECT_ENABLE_UNIT && command->a == id) ||
+            (command->type == EFFECT_UPGRADE_UNIT && command->b == id)) {
+            return true;
+        }
+    }
+    return parser->rules->civs[0].units[id].enabled;
+}
+
+// `needs` is not inherited, which is easy to forget in a unit that is `like` another.
+static void warn_of_hidden_units(const Parser *parser, uint32_t first_symbol, Warnings *warnings)
+{
+    for (uint32_t i = first_symbol; i < parser->symbols.count; i++) {
+        const Symbol *symbol = &parser->symbols.items[i];
+        if (symbol->kind == SYMBOL_UNIT && parser->rules->civs[0].units[symbol->id].train_at != NO_ID &&
+            !is_ever_offered(parser, symbol->id)) {
+            warn_at(warnings, symbol->declared.file, symbol->declared.line,
+                    "the unit '%.*s' is never on offer: give it needs=, or made-at=none", WORD_ARGS(symbol->name));
+        }
+    }
+}
+
 // Hands the tables to the rules, and frees the rest.
 static Rules *close_loader(Loader *loader)
 {
@@ -428,14 +446,17 @@ static Rules *close_loader(Loader *loader)
 Rules *pack_load_changed_rules(const FileSource *files, const Text *changes, uint32_t change_count, Warnings *warnings,
                                Error *error)
 {
-    Loader loader = {
-        .parser = {.error = error, .rules = memory_alloc(1, sizeof(Rules))}, .files = files, .warnings = warnings};
+    Loader loader = {.parser = {.error = error, .rules = memory_alloc(1, sizeof(Rules))}, .files = files};
     bool read = open_file(&loader, ROOT_FILE) && collect_lines(&loader);
+    const uint32_t first_added = loader.parser.symbols.count;
     for (uint32_t i = 0; i < change_count && read; i++) {
         open_text(&loader, &changes[i]);
         read = collect_lines(&loader);
     }
     read = read && deal_ids(&loader) && make_tables(&loader) && read_blocks(&loader);
+    if (read) {
+        warn_of_hidden_units(&loader.parser, first_added, warnings);
+    }
     Rules *rules = close_loader(&loader);
     if (!read || !rules_check_sizes(rules, ROOT_FILE, error)) {
         rules_destroy(rules);

@@ -11,6 +11,6 @@
 Rules *pack_load_rules(const FileSource *files, Warnings *warnings, Error *error);
 
 // The same, with more text after it: each mod's RULE_CHANGES_FILE, in order. Where two of them change the same thing
-// the later one wins, with a warning.
+// the later one wins.
 Rules *pack_load_changed_rules(const FileSource *files, const Text *changes, uint32_t change_count, Warnings *warnings,
                                Error *error);

@@ -10,6 +10,7 @@ typedef struct Reading {
     Settings *settings;
     const Text *text;
     Word rest;
+    Word path; // the value of the present line, if it is a path
     uint32_t line;
     uint32_t failed_line; // 0 until `error` has been filled
     Bindings chosen;      // laid over the preset, which a later line may name
@@ -17,6 +18,17 @@ typedef struct Reading {
     Warnings *warnings;
     Error *error;
 } Reading;
+
+// inih has no room for a long path, and would take a ';' in one for a comment. It gets the line without its value.
+static Word set_path_aside(Reading *reading, Word line)
+{
+    Word value = line;
+    const Word before = word_take_until(&value, '=');
+    const bool is_path = before.length < line.length &&
+                         (word_is(word_trim(before), GAME_DIR_SETTING) || word_is(word_trim(before), MOD_SETTING));
+    reading->path = is_path ? word_trim(value) : (Word){0};
+    return is_path ? (Word){line.chars, before.length + 1} : line;
+}
 
 // Hands inih the lines one by one, which is how their numbers are known. Indenting would make one a continuation.
 static char *next_line(char *out, int capacity, void *context)
@@ -31,7 +43,7 @@ static char *next_line(char *out, int capacity, void *context)
         line = (Word){line.chars + 1, line.length - 1};
     }
     line.length = line.length > 0 && (line.chars[0] == '#' || line.chars[0] == ';') ? 0 : line.length;
-    if (!word_copy(line, out, (size_t)min_i32(capacity - 1, SETTING_BYTES))) {
+    if (!word_copy(set_path_aside(reading, line), out, (size_t)min_i32(capacity - 1, SETTING_BYTES))) {
         reading->failed_line = reading->line;
         error_format(reading->error, reading->text->name, reading->line, "the line is too long");
         return NULL;
@@ -88,8 +100,27 @@ static void keep_foreign(const Reading *reading, const char *section, const char
     warn_at(reading->warnings, reading->text->name, reading->line, "this version has no '%s' in [%s]", name, section);
 }
 
+static bool read_path(const Reading *reading, const char *name)
+{
+    Settings *settings = reading->settings;
+    char path[SETTING_PATH_BYTES];
+    Error cause;
+    if (!word_copy(reading->path, path, sizeof path)) {
+        return error_at(reading->error, reading->text->name, reading->line, "a path may have at most %d bytes",
+                        SETTING_PATH_BYTES - 1);
+    }
+    if (word_is(word_from(name), GAME_DIR_SETTING)) {
+        return word_copy(reading->path, settings->game_dir, sizeof settings->game_dir);
+    }
+    return path[0] == '\0' || settings_add_mod(settings, path, &cause) ||
+           error_at(reading->error, reading->text->name, reading->line, "%s", cause.message);
+}
+
 static bool read_setting(Reading *reading, const char *section, const char *name, const char *value)
 {
+    if (reading->path.chars != NULL) {
+        return read_path(reading, name);
+    }
     for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
         const PreferenceSpec *spec = &PREFERENCE_SPECS[preference];
         if (word_is(word_from(section), spec->section) && word_is(word_from(name), spec->name)) {

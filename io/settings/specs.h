@@ -8,6 +8,9 @@ enum {
 };
 
 #define LANGUAGE_SECTION "display"
+#define FILES_SECTION "files"
+#define GAME_DIR_SETTING "game-dir"
+#define MOD_SETTING "mod"
 #define KEYS_SECTION "keys"
 
 typedef struct PreferenceSpec {

@@ -26,6 +26,19 @@ static void write_keys(FILE *stream, const Settings *settings)
     }
 }
 
+static void write_files(FILE *stream, const Settings *settings)
+{
+    if (settings->game_dir[0] != '\0' || settings->mod_count > 0) {
+        (void)fputs("\n[" FILES_SECTION "]\n", stream);
+    }
+    if (settings->game_dir[0] != '\0') {
+        (void)fprintf(stream, GAME_DIR_SETTING " = %s\n", settings->game_dir);
+    }
+    for (uint32_t i = 0; i < settings->mod_count; i++) {
+        (void)fprintf(stream, MOD_SETTING " = %s\n", settings->mods[i]);
+    }
+}
+
 static void write_all(FILE *stream, const Settings *settings)
 {
     const char *section = LANGUAGE_SECTION;
@@ -39,6 +52,7 @@ static void write_all(FILE *stream, const Settings *settings)
         }
         write_preference(stream, spec, settings->values[preference]);
     }
+    write_files(stream, settings);
     write_keys(stream, settings);
     section = KEYS_SECTION;
     for (uint32_t i = 0; i < settings->foreign.count; i++) {

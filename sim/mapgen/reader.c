@@ -1,11 +1,13 @@
 #include "sim/mapgen/reader.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
     READER_PURPOSE = 0x524D5301,
     MAX_COMPLAINTS = 2 * MAX_WARNINGS,
     CROWDED_TILES_A_SEAT = 4000, // the lobby's sizes give 6,000 or more
+    ARCHIVED_NAMES = 54000,      // ours are always read in their place
     FIRST_ARCHIVE_INCLUDE = 54101,
     LAST_ARCHIVE_INCLUDE = 54103
 };
@@ -232,6 +234,22 @@ static void obey_chance(Reader *reader, const ScriptCommand *command)
     }
 }
 
+// The member of the original's archives that has that id, if they are to hand.
+static bool include_archived(Reader *reader, int32_t id)
+{
+    const FileSource *includes = &reader->request->includes;
+    char name[sizeof "-2147483648.bina"];
+    (void)snprintf(name, sizeof name, "%d.bina", id);
+    Text text;
+    Error absent;
+    if (id <= ARCHIVED_NAMES || includes->read == NULL || !source_read(includes, name, &text, &absent)) {
+        return false;
+    }
+    text_free(&text);
+    reader->failed = !rms_lexer_include(&reader->lexer, includes, "", word_from(name), reader->error);
+    return true;
+}
+
 // The original finds these by id and ignores the name; some scripts give only the name.
 static void include_standard(Reader *reader, const ScriptCommand *command)
 {
@@ -240,6 +258,9 @@ static void include_standard(Reader *reader, const ScriptCommand *command)
     int32_t id = 0;
     if (leading_number(word, &id)) {
         rms_lexer_take(&reader->lexer, word);
+    }
+    if (include_archived(reader, id)) {
+        return;
     }
     if (id >= FIRST_ARCHIVE_INCLUDE && id <= LAST_ARCHIVE_INCLUDE) {
         file = id - FIRST_ARCHIVE_INCLUDE;

@@ -120,3 +120,18 @@ Word classic_names_usual(const ClassicNames *classic, Word name)
     }
     return word_from("");
 }
+
+Word classic_names_of(const ClassicNames *classic, int64_t id)
+{
+    for (int edition = 0; edition < 2; edition++) {
+        Entries entries = {.next_string = edition == 0 ? classic->kings : classic->conquerors};
+        int64_t met = 0;
+        Word spellings;
+        while (take_entry(&entries, &met, &spellings)) {
+            if (met == id) {
+                return word_take(&spellings);
+            }
+        }
+    }
+    return word_from("");
+}

@@ -18,6 +18,9 @@ void classic_names_fill(const ClassicNames *classic, bool conquerors, Names *fir
 // The usual spelling of a name; empty if it is none of them.
 Word classic_names_usual(const ClassicNames *classic, Word name);
 
+// The usual name of an id in any edition; empty if it has none.
+Word classic_names_of(const ClassicNames *classic, int64_t id);
+
 // Sets both names from the script's: "man-at-arms" is shown as "Man-at-Arms", and "house-feudal" as "House".
 // The name must fit.
 void names_from_script(Names *names, Word script);

@@ -185,6 +185,23 @@ typedef struct Terrain {
     int16_t scatter_density[MAX_TERRAIN_SCATTERS];  // chance a tile, in thousandths
 } Terrain;
 
+enum {
+    MAX_MODS = 16,
+    MOD_NAME_BYTES = 128,
+    MOD_VERSION_BYTES = 24
+};
+
+typedef struct ModTag {
+    char name[MOD_NAME_BYTES];       // its folder's
+    char version[MOD_VERSION_BYTES]; // may be empty
+} ModTag;
+
+// The mods that a match began with, in their order. They are told to people, and nothing in a match depends on them.
+typedef struct ModTags {
+    ModTag items[MAX_MODS];
+    uint32_t count;
+} ModTags;
+
 // Every id in these tables is NO_ID or within its table.
 typedef struct Rules {
     uint32_t unit_count, tech_count, effect_count, effect_command_count, task_count;
@@ -198,6 +215,7 @@ typedef struct Rules {
     Task *tasks;
     Restriction *restrictions;
     Terrain *terrains;
+    ModTags mods;
 } Rules;
 
 void rules_destroy(Rules *rules);
@@ -219,3 +237,6 @@ int16_t rules_find_terrain(const Rules *rules, Word name);
 // The rules as named columns, for saves. Restoring checks every id, and gives NULL on failure.
 void rules_store(const Rules *rules, ByteWriter *out);
 Rules *rules_restore(const Archive *archive, Error *error);
+
+// Apart from the rest, so that peers with equal rules agree whatever their mods are called. rules_restore reads both.
+void rules_store_mods(const Rules *rules, ByteWriter *out);

@@ -3,6 +3,7 @@
 #include "sim/rules/fields.h"
 #include "sim/rules/loading.h"
 
+#include "core/text.h"
 #include <string.h>
 
 typedef struct Slot {
@@ -11,6 +12,9 @@ typedef struct Slot {
 
 static const char SLOT_TABLE[] = "rules_slots";
 static const Field SLOT_FIELD = FIELD(Slot, row, U32);
+
+static const char MOD_TABLE[] = "mods";
+static const Field MOD_FIELDS[] = {FIELD(ModTag, name, U8), FIELD(ModTag, version, U8)};
 
 static void put_table(ByteWriter *out, const RuleTable *table, const void *records, uint32_t count)
 {
@@ -67,6 +71,26 @@ void rules_store(const Rules *rules, ByteWriter *out)
     put_table(out, &TERRAIN_TABLE, rules->terrains, rules->terrain_count);
 }
 
+void rules_store_mods(const Rules *rules, ByteWriter *out)
+{
+    for (size_t i = 0; i < COUNT_OF(MOD_FIELDS) && rules->mods.count > 0; i++) {
+        archive_put(out, MOD_TABLE, &MOD_FIELDS[i], rules->mods.items, sizeof(ModTag), rules->mods.count);
+    }
+}
+
+static void get_mods(const Archive *archive, ModTags *mods)
+{
+    mods->count = min_u32(archive_rows(archive, MOD_TABLE), MAX_MODS);
+    for (size_t i = 0; i < COUNT_OF(MOD_FIELDS); i++) {
+        archive_get(archive, MOD_TABLE, &MOD_FIELDS[i], mods->items, sizeof(ModTag), mods->count);
+    }
+    for (ModTag *mod = mods->items; mod < mods->items + mods->count; mod++) {
+        mod->name[MOD_NAME_BYTES - 1] = mod->version[MOD_VERSION_BYTES - 1] = '\0';
+        text_make_printable(mod->name);
+        text_make_printable(mod->version);
+    }
+}
+
 // A column that the archive lacks is left at zero, or at NO_ID if it holds ids.
 static void *get_table(const Archive *archive, const RuleTable *table, uint32_t count)
 {
@@ -121,6 +145,7 @@ static bool get_tables(const Archive *archive, Rules *rules, Error *error)
     rules->effect_commands = get_table(archive, &EFFECT_COMMAND_TABLE, rules->effect_command_count);
     rules->restrictions = get_table(archive, &RESTRICTION_TABLE, rules->restriction_count);
     rules->terrains = get_table(archive, &TERRAIN_TABLE, rules->terrain_count);
+    get_mods(archive, &rules->mods);
     return get_units(archive, rules, error);
 }
 

@@ -78,7 +78,7 @@ Test(check, other_files_are_refused)
     scratch_write("folder/notes.doc", "words");
     scratch_write("empty.dat", "");
     muster_refuses("missing.dat: No such file", "check missing.dat");
-    muster_refuses("folder: Is a directory", "check folder");
+    muster_refuses("folder: holds no installation", "check folder");
     muster_refuses("folder/notes.doc: not a kind of file that this version reads", "check folder/notes.doc");
     muster_refuses("empty.dat: not a game data file", "check empty.dat");
 }

@@ -1,9 +1,11 @@
 #include "gfx/art/model/catalogue.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum {
     MAX_CLAIMED_ID = 32767,
+    MAX_CLAIMS = 4 * MAX_CLAIMED_ID,
     MAX_CLIP_MS = 600000
 };
 
@@ -226,13 +228,20 @@ static bool read_property(const Reader *reader, Keyword keyword)
     }
 }
 
-// An id, or a range such as 399-410, which stands for each id in it.
+// A name, an id, or a range such as 399-410, which stands for each id in it.
 static bool read_claim(const Reader *reader, Keyword keyword, Word word)
 {
     Art *art = reader->art;
     const LookId look = (LookId)art->looks.count;
     if (keyword == KEYWORD_ICONS) {
         return name_table_put(&art->icons, word, look) || fail(reader, "more than %d icons", MAX_NAMES);
+    }
+    if (art->claims.count >= MAX_CLAIMS) {
+        return fail(reader, "more than %d ids in all", MAX_CLAIMS);
+    }
+    if ((keyword == KEYWORD_UNITS || keyword == KEYWORD_TECHS) && isalpha((unsigned char)word.chars[0])) {
+        LIST_PUSH(&art->claims, (Claim){(ClaimKind)keyword, UNKNOWN_ID, look, word});
+        return true;
     }
     const bool is_range = memchr(word.chars + 1, '-', word.length - 1) != NULL;
     uint32_t first = 0;
@@ -241,11 +250,8 @@ static bool read_claim(const Reader *reader, Keyword keyword, Word word)
         !read_whole(reader, word, first, MAX_CLAIMED_ID, &last)) {
         return false;
     }
-    if (art->claims.count + last - first > 4 * MAX_CLAIMED_ID) {
-        return fail(reader, "more than %d ids in all", 4 * MAX_CLAIMED_ID);
-    }
     for (uint32_t id = first; id <= last; id++) {
-        LIST_PUSH(&art->claims, (Claim){(ClaimKind)keyword, (int32_t)id, look});
+        LIST_PUSH(&art->claims, (Claim){.kind = (ClaimKind)keyword, .id = (int32_t)id, .look = look});
     }
     return true;
 }

@@ -11,7 +11,8 @@ enum {
     MAX_VARIANTS = 16,
     MAX_FILLS = 16,
     MAX_FOOTPRINT = 8,
-    MAX_LOOK_LINES = 256, // with those that it inherits
+    UNKNOWN_ID = INT32_MIN, // of a claim by a name that the rules lack
+    MAX_LOOK_LINES = 256,   // with those that it inherits
     LOOK_NAME_BYTES = 40
 };
 
@@ -53,6 +54,7 @@ typedef struct Claim {
     ClaimKind kind;
     int32_t id;
     LookId look;
+    Word name; // of a unit or a technology that is not given by id; `id` then follows the rules of the match
 } Claim;
 
 struct Art {

@@ -1,5 +1,6 @@
 #include "gfx/art/model/outline.h"
 
+#include "io/library.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -69,12 +70,9 @@ static bool add_mark(Splitter *splitter, char mark, Error *error)
     return true;
 }
 
-static bool split_file(Outline *outline, const FileSource *source, const char *name, Error *error)
+// The outline takes the text over.
+static bool split_text(Outline *outline, Text text, Error *error)
 {
-    Text text;
-    if (!source_read(source, name, &text, error)) {
-        return false;
-    }
     Splitter splitter = {.outline = outline, .file = outline->files.count, .number = 1};
     LIST_PUSH(&outline->files, text);
     for (const char *at = text.chars; *at != '\0';) {
@@ -89,6 +87,24 @@ static bool split_file(Outline *outline, const FileSource *source, const char *n
     }
     return splitter.depth == 0 ||
            outline_error(outline, splitter.open[splitter.depth - 1], error, "this '{' is never closed");
+}
+
+static bool split_file(Outline *outline, const FileSource *source, const char *name, Error *error)
+{
+    Text text;
+    return source_read(source, name, &text, error) && split_text(outline, text, error);
+}
+
+static bool split_changes(Outline *outline, const FileSource *source, Error *error)
+{
+    TextList changes;
+    bool ok = library_read_layers(source, "models/changes.txt", &changes, error);
+    for (uint32_t i = 0; ok && i < changes.count; i++) {
+        ok = split_text(outline, changes.items[i], error);
+        changes.items[i] = (Text){0};
+    }
+    text_list_free(&changes);
+    return ok;
 }
 
 static bool include_file(Outline *outline, const Outline *index, uint32_t line, const FileSource *source, Error *error)
@@ -122,7 +138,8 @@ bool outline_read(Outline *outline, const FileSource *source, Error *error)
         ok = include_file(outline, &index, line, source, error);
     }
     outline_free(&index);
-    return ok;
+    outline->first_change = outline->lines.count;
+    return ok && split_changes(outline, source, error);
 }
 
 void outline_free(Outline *outline)

@@ -21,9 +21,11 @@ typedef struct Outline {
     LIST(Text) files;
     LIST(Word) words;
     LIST(Line) lines;
+    uint32_t first_change; // the lines from here on are from mods' changes
 } Outline;
 
-// Reads every file that models/index.txt includes. Free the outline whatever the result.
+// Reads every file that models/index.txt includes, and then each mod's models/changes.txt. Free the outline whatever
+// the result.
 bool outline_read(Outline *outline, const FileSource *source, Error *error);
 void outline_free(Outline *outline);
 

@@ -80,7 +80,7 @@ Test(rules_text, a_change_keeps_what_it_does_not_name)
 Test(rules_text, two_mods_that_change_one_thing_are_reported)
 {
     char first[] = "change unit knight hp=1\nchange unit knight speed=2\n";
-    char second[] = "\nchange unit knight hp=2\nchange unit archer hp=3";
+    char second[] = "\nchange unit knight hp=2\nchange unit archer hp=3\nunit hidden like=knight";
     char names[2][8] = {"a.txt", "b.txt"};
     const Text changes[] = {{names[0], first, strlen(first)}, {names[1], second, strlen(second)}};
     FileSource pack = pack_source();
@@ -90,7 +90,8 @@ Test(rules_text, two_mods_that_change_one_thing_are_reported)
     cr_assert_not_null(rules, "%s", error.message);
     cr_expect(rules->civs[1].units[38].hp == 2 && rules->civs[1].units[38].speed == 2000);
     cr_assert_eq(warnings.count, 1);
-    cr_expect_str_eq(warnings.items[0].message, "b.txt:2: the unit 'knight' is also changed at a.txt:2");
+    cr_expect_str_eq(warnings.items[0].message,
+                     "b.txt:4: the unit 'hidden' is never on offer: give it needs=, or made-at=none");
     LIST_FREE(&warnings);
     rules_destroy(rules);
 }
