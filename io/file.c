@@ -1,4 +1,4 @@
-#define _XOPEN_SOURCE 700 // for realpath
+#define _DEFAULT_SOURCE // for realpath and flock
 
 #include "io/file.h"
 
@@ -8,12 +8,14 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum {
     READ_CHUNK_BYTES = 1 << 16,
     TEMPORARY_NAME_TRIES = 100,
+    SWEPT_NAMES = 8, // more than a user writes into one folder at once
     PERMISSION_BITS = 0777,
     NEW_FILE_PERMISSIONS = 0666
 };
@@ -69,27 +71,73 @@ bool file_read_text(const char *path, Text *text, Error *error)
     return read;
 }
 
-// Beside the target, as a rename cannot cross file systems.
+// Beside the target, as a rename cannot cross file systems. The names are few, so that what a killed writer has left
+// is found without listing the folder.
+static char *temporary_path(const char *target, int number)
+{
+    char name[48];
+    (void)snprintf(name, sizeof name, ".muster-%u-%d.tmp", (unsigned)geteuid(), number);
+    char *folder = path_folder(target);
+    char *path = path_join(folder, name);
+    memory_free(folder);
+    return path;
+}
+
+static bool is_named(int descriptor, const char *path)
+{
+    struct stat opened;
+    struct stat named;
+    return fstat(descriptor, &opened) == 0 && lstat(path, &named) == 0 && opened.st_dev == named.st_dev &&
+           opened.st_ino == named.st_ino;
+}
+
+// A writer keeps its temporary file locked, and only the holder of the lock renames or removes one.
+static void remove_strays(const char *target)
+{
+    for (int number = 0; number < SWEPT_NAMES; number++) {
+        char *path = temporary_path(target, number);
+        int descriptor = open(path, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+        if (descriptor >= 0) {
+            if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 && is_named(descriptor, path)) {
+                (void)unlink(path);
+            }
+            (void)close(descriptor);
+        }
+        memory_free(path);
+    }
+}
+
+// Like open. Where files cannot be locked it goes without, as there nobody can take the file for a stray either.
+static int create_locked(const char *path)
+{
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_PERMISSIONS);
+    if (descriptor < 0) {
+        return -1;
+    }
+    if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? is_named(descriptor, path) : errno != EWOULDBLOCK) {
+        return descriptor;
+    }
+    (void)close(descriptor); // it was swept away before it had its lock
+    errno = EEXIST;
+    return -1;
+}
+
 static int open_temporary(FileOutput *output)
 {
-    char *folder = path_folder(output->target);
-    int descriptor = -1;
+    remove_strays(output->target);
     int cause = EEXIST;
-    for (int try = 0; try < TEMPORARY_NAME_TRIES && descriptor < 0 && cause == EEXIST; try++) {
-        char name[48];
-        (void)snprintf(name, sizeof name, ".muster-%d-%d.tmp", (int)getpid(), try);
-        char *temporary = path_join(folder, name);
-        descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_PERMISSIONS);
-        cause = errno;
+    for (int number = 0; number < TEMPORARY_NAME_TRIES && cause == EEXIST; number++) {
+        char *path = temporary_path(output->target, number);
+        int descriptor = create_locked(path);
         if (descriptor >= 0) {
-            output->temporary = temporary;
-        } else {
-            memory_free(temporary);
+            output->temporary = path;
+            return descriptor;
         }
+        cause = errno;
+        memory_free(path);
     }
-    memory_free(folder);
     errno = cause;
-    return descriptor;
+    return -1;
 }
 
 // What must be written in place: replacing /dev/stdout, or the file behind it, would cut off its other writers.
@@ -154,11 +202,11 @@ bool file_commit(FileOutput *output, Error *error)
 
 void file_abandon(FileOutput *output)
 {
+    if (output->temporary != NULL) {
+        (void)unlink(output->temporary); // while it is still locked
+    }
     if (output->stream != NULL) {
         (void)fclose(output->stream);
-    }
-    if (output->temporary != NULL) {
-        (void)unlink(output->temporary);
     }
     memory_free(output->target);
     memory_free(output->temporary);

@@ -76,7 +76,9 @@ static bool open_device_quietly(void)
     if (set_handler != NULL) {
         (void)set_handler(NULL);
     }
-    SDL_UnloadObject(alsa);
+    if (alsa != NULL) {
+        SDL_UnloadObject(alsa);
+    }
     return opened;
 }
 
@@ -139,6 +141,7 @@ void audio_close(Audio *audio)
         }
         audio_use_original(audio, NULL);
         Mix_CloseAudio();
+        Mix_Quit();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         stream_destroy(audio->stream);
     }

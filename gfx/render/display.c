@@ -120,11 +120,14 @@ bool display_open(Display *display, DisplayOptions options, Error *error)
     }
     display->renderer_name = info.name;
     display->software = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-    display->max_texture_side =
-        info.max_texture_width > 0 ? min_i32(info.max_texture_width, LARGEST_TEXTURE) : LARGEST_TEXTURE;
+    const int32_t largest = min_i32(info.max_texture_width, info.max_texture_height);
+    display->max_texture_side = largest > 0 ? min_i32(largest, LARGEST_TEXTURE) : LARGEST_TEXTURE;
     SDL_SetWindowMinimumSize(display->window, MIN_WINDOW_WIDTH, MIN_WINDOW_HEIGHT);
     SDL_SetRenderDrawBlendMode(display->renderer, SDL_BLENDMODE_BLEND);
     SDL_StopTextInput(); // or an input method would swallow the hotkeys
+    // Each of these brings a string that would have to be freed.
+    SDL_EventState(SDL_DROPFILE, SDL_IGNORE);
+    SDL_EventState(SDL_DROPTEXT, SDL_IGNORE);
     SDL_ShowWindow(display->window);
     display_measure(display);
     return true;

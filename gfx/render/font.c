@@ -23,7 +23,9 @@ struct Font {
 
 static bool add_face(Font *font, const char *path)
 {
-    const bool opened = FT_New_Face(font->library, path, 0, &font->faces[font->face_count]) == 0;
+    // A bitmap font comes in a few sizes only, and with a bit for a pixel whatever is asked of it.
+    FT_Face *face = &font->faces[font->face_count];
+    const bool opened = FT_New_Face(font->library, path, 0, face) == 0 && FT_IS_SCALABLE(*face);
     font->face_count += opened ? 1 : 0;
     return opened;
 }
@@ -32,7 +34,7 @@ static bool add_faces(Font *font, Error *error)
 {
     const char *chosen = getenv("MUSTER_FONT");
     if (chosen != NULL && chosen[0] != '\0' && !add_face(font, chosen)) {
-        return error_at(error, chosen, 0, "MUSTER_FONT names no font that can be read");
+        return error_at(error, chosen, 0, "MUSTER_FONT names no outline font that can be read");
     }
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {
         char path[128];

@@ -1,5 +1,8 @@
 #include "gfx/render/texture.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 static int32_t power_of_two(int32_t at_least)
 {
     int32_t power = 1;
@@ -18,7 +21,12 @@ void texture_reserve(Texture *texture, const Display *display, int32_t width, in
     *texture = (Texture){.width = power_of_two(width), .height = power_of_two(height), .opaque = opaque};
     texture->handle = SDL_CreateTexture(display->renderer, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
                                         SDL_TEXTUREACCESS_STATIC, texture->width, texture->height);
-    CHECK(texture->handle != NULL);
+    if (texture->handle == NULL) {
+        // Like any other memory that runs out (core/memory.h).
+        (void)fprintf(stderr, "muster: cannot make a texture of %d x %d: %s\n", texture->width, texture->height,
+                      SDL_GetError());
+        _Exit(1);
+    }
     SDL_SetTextureBlendMode(texture->handle, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(texture->handle, SDL_ScaleModeLinear);
 }

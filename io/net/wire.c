@@ -63,10 +63,27 @@ static void line_destroy(Line *line)
     }
 }
 
+static bool resolve(ENetAddress *address, const char *name)
+{
+    if (enet_initialize() != 0) {
+        return false;
+    }
+    const bool found = enet_address_set_host(address, name) == 0;
+    enet_deinitialize();
+    return found;
+}
+
+// On failure errno says why.
 static Wire *wire_create(const ENetAddress *address, uint32_t most_lines)
 {
-    ENetHost *host = enet_initialize() == 0 ? enet_host_create(address, most_lines, 1, 0, 0) : NULL;
+    if (enet_initialize() != 0) {
+        return NULL;
+    }
+    ENetHost *host = enet_host_create(address, most_lines, 1, 0, 0);
     if (host == NULL) {
+        const int cause = errno;
+        enet_deinitialize();
+        errno = cause;
         return NULL;
     }
     host->maximumPacketSize = PIECE_BYTES;
@@ -79,7 +96,7 @@ static Wire *wire_create(const ENetAddress *address, uint32_t most_lines)
 Wire *wire_listen(const char *address, uint16_t port, uint32_t most_lines, Error *error)
 {
     ENetAddress own = {ENET_HOST_ANY, port};
-    if (address != NULL && enet_address_set_host(&own, address) != 0) {
+    if (address != NULL && !resolve(&own, address)) {
         error_format(error, "--bind", 0, "'%s' is no IPv4 address or name of one", address);
         return NULL;
     }
@@ -101,7 +118,7 @@ Wire *wire_dial(const char *host, Error *error)
         error_format(error, host, 0, "expected HOST or HOST:PORT, with a port from 1 to %d", UINT16_MAX);
         return NULL;
     }
-    if (enet_address_set_host(&address, name) != 0) {
+    if (!resolve(&address, name)) {
         error_format(error, host, 0, "no such host");
         return NULL;
     }

@@ -50,7 +50,9 @@ typedef struct Waypoints {
     X(uint8_t, route_length, U8)                                                            \
     X(uint8_t, route_next, U8)                                                              \
     X(uint8_t, route_setbacks, U8)                                                          \
-    X(uint8_t, route_outcome, U8)
+    X(uint8_t, route_outcome, U8)                                                           \
+    X(Tile, held_at, I16)   /* where it was last held up */                                 \
+    X(uint8_t, holdups, U8) /* how often in a row, there */
 
 // Where a unit's sight is counted.
 typedef struct SightStamp {

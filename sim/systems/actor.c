@@ -16,7 +16,7 @@ void actor_stand(const Actor *actor, Action action, Point towards)
 {
     travel_stop(actor->units, actor->row);
     actor->units->facing[actor->row] = vector_angle(point_subtract(towards, actor_at(actor)));
-    actor->units->failures[actor->row] = 0;
+    actor->units->failures[actor->row] = actor->units->holdups[actor->row] = 0;
     actor_show(actor, action);
 }
 
@@ -47,22 +47,23 @@ Approach actor_approach(const Actor *actor, Goal goal, Action action)
     }
     actor_show(actor, action);
     goal.reach = max_i32(goal.reach - ARRIVAL_SLACK, goal.reach / 2);
-    Goal place = {.reach = goal.reach / 2};
-    bool touches = goal.reach < COORD_HALF && goal.half.x > 0 && gap < square(NEAR_GOAL);
+    Goal place = {.reach = min_i32(goal.reach / 2, ARRIVAL_SLACK)};
+    bool near = gap < square(goal.reach + NEAR_GOAL);
     if (travel >= TRAVEL_WAITING) {
         bool has_place = units->goal[row].half.x == 0 && goal.half.x > 0 &&
                          goal_gap_squared(&goal, units->goal[row].centre) <= square(goal.reach);
         if (!has_place) {
             travel_follow(actor->world, row, goal);
         }
-    } else if (travel == TRAVEL_STUCK && touches && places_find(actor, &goal, &place.centre)) {
+    } else if (travel == TRAVEL_STUCK && near && goal.half.x > 0 && places_find(actor, &goal, &place.centre)) {
         travel_to(actor->world, row, place);
-    } else if (travel == TRAVEL_STUCK && action != ACTION_CHASE) {
+    } else if (travel == TRAVEL_STUCK &&
+               (action != ACTION_CHASE || (!near && units->holdups[row] >= DESPERATE_HOLDUPS))) {
         travel_detour(actor->world, row, goal);
     } else {
         travel_to(actor->world, row, goal);
     }
-    actor_sleep_to_turn(actor, gap < square(goal.reach + NEAR_GOAL) ? NEAR_CHECK_TICKS : FAR_CHECK_TICKS);
+    actor_sleep_to_turn(actor, near ? NEAR_CHECK_TICKS : FAR_CHECK_TICKS);
     return APPROACH_UNDER_WAY;
 }
 

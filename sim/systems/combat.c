@@ -13,6 +13,7 @@ enum {
     WAIT_IN_LINE_TICKS = 64,
     FRESH_HIT_TICKS = 40,
     BACK_OFF = COORD_HALF,
+    RETREAT_BEARINGS = 16,
     AID_RADIUS = 3 * COORD_ONE,
     EIGHTH_TURN = 32
 };
@@ -87,15 +88,31 @@ static void swing(const Actor *actor, const Subject *target)
     units->blow_tick[row] = units->wake_tick[row] = now + max_u32(actor->stats->attack_delay, 1);
 }
 
+// Straight away from the target, or else the nearest bearing from it that has ground to stand on.
+static Point retreat_spot(const Actor *actor, const Subject *target)
+{
+    const World *world = actor->world;
+    Walker walker = unit_walker(world, actor->row);
+    Region region = path_map_region(world->caches.paths, walker, point_tile(actor_at(actor)));
+    Angle away = vector_angle(point_subtract(actor_at(actor), target->at));
+    Coord distance = (actor->stats->min_reach + target->stats->half.x + actor->stats->half.x + BACK_OFF) * 3 / 2;
+    Point spot = {0};
+    // The last try is the first again.
+    for (int32_t try = 0; try <= RETREAT_BEARINGS; try++) {
+        int32_t turns = (try % RETREAT_BEARINGS + 1) / 2 * (try % 2 == 0 ? -1 : 1);
+        spot = point_add(target->at, angle_vector((Angle)(away + turns * EIGHTH_TURN / 2), distance));
+        if (path_map_region(world->caches.paths, walker, point_tile(spot)) == region) {
+            break;
+        }
+    }
+    return world_clamp(world, spot);
+}
+
 // Too close to shoot.
 static Fight back_off(const Actor *actor, const Subject *target)
 {
-    Point away = point_subtract(actor_at(actor), target->at);
-    away.x += away.x == 0 && away.y == 0;
-    Coord distance = actor->stats->min_reach + target->stats->half.x + actor->stats->half.x + BACK_OFF;
-    Point spot = world_clamp(actor->world, point_add(target->at, point_with_length(away, distance * 3 / 2)));
-    Approach approach = actor_approach(actor, (Goal){.centre = spot, .reach = BACK_OFF / 2}, ACTION_CHASE);
-    return approach == APPROACH_UNDER_WAY ? FIGHT_GOES_ON : FIGHT_HOPELESS;
+    Goal goal = {.centre = retreat_spot(actor, target), .reach = BACK_OFF / 2};
+    return actor_approach(actor, goal, ACTION_CHASE) == APPROACH_UNDER_WAY ? FIGHT_GOES_ON : FIGHT_HOPELESS;
 }
 
 static Fight close_in(const Actor *actor, const Subject *target)
@@ -134,6 +151,15 @@ static bool fighting_already(const Actor *actor, Entity target)
     return (action == ACTION_ATTACK || action == ACTION_PACK) && actor->units->target[actor->row] == target;
 }
 
+// One who shoulders through a line of shooters is in range while still inside it, and goes on to the free spot.
+static bool is_finding_room(const Actor *actor)
+{
+    const Units *units = actor->units;
+    Row row = actor->row;
+    return units->holdups[row] > 0 && units->travel[row] == TRAVEL_WALKING && units->action[row] == ACTION_CHASE &&
+           units->goal[row].half.x == 0 && actor_has(actor, TRAIT_SHOOTS);
+}
+
 static Fight fight_subject(const Actor *actor, const Subject *target)
 {
     const Units *units = actor->units;
@@ -145,7 +171,9 @@ static Fight fight_subject(const Actor *actor, const Subject *target)
     if (!in_reach) {
         return close_in(actor, target);
     }
-    if (actor_has(actor, TRAIT_UNPACKS)) {
+    if (is_finding_room(actor)) {
+        actor_sleep(actor, RESCAN_TICKS);
+    } else if (actor_has(actor, TRAIT_UNPACKS)) {
         actor_transform(actor);
     } else {
         swing(actor, target);
@@ -321,6 +349,16 @@ static bool still_pursued(const Actor *actor, const Subject *target)
             vision_knows(actor->world, actor->units->owner[actor->row], target->row));
 }
 
+// Someone behind a wall is no reason to leave a target. On the way round he would be lost from sight, and the actor
+// would come back, and see him again.
+static bool is_out_of_the_way(const Actor *actor, Entity enemy)
+{
+    const World *world = actor->world;
+    Subject subject = subject_find(world, enemy);
+    return (subject.stats->traits & TRAIT_BUILDING) == 0 && !within_reach(actor, &subject, 0) &&
+           !path_map_line_clear(world->caches.paths, unit_walker(world, actor->row), actor_at(actor), subject.at);
+}
+
 static Subject choose_enemy(const Actor *actor)
 {
     const World *world = actor->world;
@@ -330,7 +368,7 @@ static Subject choose_enemy(const Actor *actor)
         return target;
     }
     Entity found = scan_for_enemy(actor);
-    if (found != NO_ENTITY) {
+    if (found != NO_ENTITY && !(keep && found != target.entity && is_out_of_the_way(actor, found))) {
         return subject_find(world, found);
     }
     if (keep) {

@@ -19,6 +19,7 @@ enum {
     SEAT_STAGGER_MS = 125,
     ARRIVAL_REACH = COORD_RATIO(1, 10),
     SETTLING_RADIUS = COORD_ONE, // held up this close to where it was sent, it stops; more, each time that it is
+    HOPELESS_HOLDUPS = 3,        // by then it has tried pushing through
     FLIGHT_TICKS = TICKS_FROM_MS(2000),
     POST_REACH = COORD_HALF
 };
@@ -38,7 +39,8 @@ static March march_to(const Actor *actor, Point destination, Coord reach)
     if (travel == TRAVEL_STUCK && gap <= square(SETTLING_RADIUS * (units->failures[row] / 2 + 4))) {
         units->failures[row] = (uint8_t)min_i32(units->failures[row] + 1, UINT8_MAX);
     }
-    if (travel == TRAVEL_STUCK && travel_goal_is_cut_off(actor->world, row)) {
+    if (travel == TRAVEL_STUCK && units->holdups[row] >= HOPELESS_HOLDUPS &&
+        travel_goal_is_cut_off(actor->world, row)) {
         travel = TRAVEL_FAILED; // the crowd at the closest spot is as far as it gets
     }
     bool settles = travel == TRAVEL_STUCK && gap <= square(SETTLING_RADIUS * (units->failures[row] + 2) / 4);

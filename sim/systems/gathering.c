@@ -133,6 +133,14 @@ static void end_stroke(const Actor *actor, const Subject *source, const Task *ta
     }
 }
 
+static bool has_room(const void *context, const Subject *source)
+{
+    const Actor *actor = context;
+    Goal spot = actor_goal(actor, source, WORK_REACH);
+    Point place;
+    return source->row != NO_ROW || places_find(actor, &spot, &place);
+}
+
 static void work_at(const Actor *actor, const Subject *source, const Task *task)
 {
     const Units *units = actor->units;
@@ -159,7 +167,7 @@ static void work_at(const Actor *actor, const Subject *source, const Task *task)
         move_on(actor, false);
     } else if (approach == APPROACH_CROWDED && source->row == NO_ROW) {
         // With nowhere else to go, it waits its turn.
-        Entity next = sources_find(actor->world, actor->row, units->type[actor->row], source->at, source->entity);
+        Entity next = sources_find_another(actor->world, actor->row, source, (SourceTest){has_room, actor});
         if (next != NO_ENTITY) {
             actor_intend(actor, INTENT_SWITCH, next, ORDER_GATHER);
         }

@@ -60,8 +60,11 @@ void orders_switch(World *world, Row row, Order order)
     units->target[row] = NO_ENTITY;
     units->blow_tick[row] = units->stroke_tick[row] = 0;
     units->failures[row] = 0;
-    units->action[row] = ACTION_IDLE;
-    units->action_tick[row] = world->tick;
+    // Packing goes on, if the new order calls for it too.
+    if (units->action[row] != ACTION_PACK) {
+        units->action[row] = ACTION_IDLE;
+        units->action_tick[row] = world->tick;
+    }
     travel_stop(units, row);
 }
 

@@ -3,6 +3,7 @@
 #include "sim/systems/travel.h"
 
 #include "sim/map/bodies.h"
+#include "sim/systems/steering.h"
 #include <string.h>
 
 enum {
@@ -40,7 +41,10 @@ static uint32_t count_standing(const void *context, Tile tile)
     uint32_t standing = 0;
     BodyWalk walk = bodies_around(asker->world, tile, 0);
     for (Row row; bodies_next(&walk, &row);) {
-        standing += units->radius[row] != 0 && unit_posture(units, row) == POSTURE_BUSY && row != asker->row;
+        Posture posture = unit_posture(units, row);
+        bool stays =
+            posture == POSTURE_BUSY || (posture == POSTURE_IDLE && steering_stands_firm(asker->world, row, asker->row));
+        standing += stays && units->radius[row] != 0 && row != asker->row;
     }
     return standing;
 }

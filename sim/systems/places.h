@@ -1,7 +1,8 @@
-// Places round a target, for those who have to touch it: workers, and soldiers in a melee. It only reads.
+// Free places from which to work on a target or to fight it. It only reads.
 #pragma once
 
 #include "sim/systems/actor.h"
 
-// The closest spot on the goal's edge where nobody is at work and the actor could stand. False if all are taken.
+// The closest spot where nobody is at work and the actor could stand: on the goal's edge, or for a long reach anywhere
+// in range within a few tiles of the actor. False if all are taken.
 bool places_find(const Actor *actor, const Goal *goal, Point *place);

@@ -22,6 +22,7 @@ typedef struct Seeker {
     UnitTypeId type;
     Point around;
     Entity except;
+    SourceTest test;
     uint64_t best; // its cost above the entity
 } Seeker;
 
@@ -94,6 +95,9 @@ static void consider_source(Seeker *seeker, Entity entity)
         !vision_explored(world, seeker->walker.player, point_tile(source.at)) || !can_reach(seeker, &source)) {
         return;
     }
+    if (seeker->test.accepts != NULL && !seeker->test.accepts(seeker->test.context, &source)) {
+        return;
+    }
     if (source.row == NO_ROW) {
         cost += crowding_cost(world, source.at);
     } else if ((source.stats->traits & TRAIT_ANIMAL) != 0 && world->units.status[source.row] != STATUS_CARCASS) {
@@ -102,12 +106,13 @@ static void consider_source(Seeker *seeker, Entity entity)
     seeker->best = seeker_key(cost, entity) < seeker->best ? seeker_key(cost, entity) : seeker->best;
 }
 
-Entity sources_find(const World *world, Row worker, UnitTypeId type, Point around, Entity except)
+static Entity seek_source(const World *world, Row worker, UnitTypeId type, Point around, Entity except, SourceTest test)
 {
     Seeker seeker = seeker_for(world, worker);
     seeker.type = type;
     seeker.around = around;
     seeker.except = except;
+    seeker.test = test;
     int32_t radius = clamp_i32(coord_tile(unit_stats(world, worker)->search), MIN_SEARCH_TILES, MAX_SEARCH_TILES);
     Tile centre = point_tile(around);
     int32_t x0 = max_i32(centre.x - radius, 0);
@@ -130,6 +135,16 @@ Entity sources_find(const World *world, Row worker, UnitTypeId type, Point aroun
         }
     }
     return seeker_result(&seeker);
+}
+
+Entity sources_find(const World *world, Row worker, UnitTypeId type, Point around, Entity except)
+{
+    return seek_source(world, worker, type, around, except, (SourceTest){0});
+}
+
+Entity sources_find_another(const World *world, Row worker, const Subject *source, SourceTest test)
+{
+    return seek_source(world, worker, world->units.type[worker], source->at, source->entity, test);
 }
 
 static void consider_building(Seeker *seeker, Row row)

@@ -7,6 +7,14 @@
 // on foot, close, and not crowded. NO_ENTITY if there is none.
 Entity sources_find(const World *world, Row worker, UnitTypeId type, Point around, Entity except);
 
+typedef struct SourceTest {
+    bool (*accepts)(const void *context, const Subject *source);
+    const void *context;
+} SourceTest;
+
+// The same round the worker's present source, among those that pass a test.
+Entity sources_find_another(const World *world, Row worker, const Subject *source, SourceTest test);
+
 // The closest finished drop site that the worker can walk to, or NO_ENTITY.
 Entity sources_drop_site(const World *world, Row worker);
 

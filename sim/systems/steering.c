@@ -1,5 +1,7 @@
 #include "sim/systems/steering.h"
 
+#include "sim/systems/travel.h"
+
 // Lengths here are in 256ths of a tile, like a body's radius, and forces in 256ths of the unit's speed.
 enum {
     FULL_FORCE = 256,
@@ -9,6 +11,9 @@ enum {
 
     SMALL_CONTACT = 128, // a small body meets others no further away than this, so it reads only two tiles by two
     MAX_NEIGHBOURS = 24, // on one tile: bounds the cost of a crush
+    QUEUING_GAP = 2 * COORD_ONE,
+    RIGHT_OF_WAY = 3, // the insistence from which a walker pushes past other walkers
+    LAST_RESORT = 5,  // and through those of its own side
     SIDESTEP_ROOM = COORD_RATIO(45, 100)
 };
 
@@ -20,6 +25,7 @@ typedef struct Steering {
     int32_t radius;
     int32_t max_contact;
     Posture posture;
+    uint8_t insistence;
     Point push;
     Point sidestep;
 } Steering;
@@ -69,32 +75,47 @@ static void choose_sidestep(Steering *self, Row other, Posture posture, Point aw
     }
 }
 
-// Nobody makes way for an enemy. Animals do for anyone.
-static bool stands_firm(const World *world, Row idler, Row walker)
+// How hard a walker presses on: once for each time that it has been held up here. Close to what it wants to reach it
+// waits its turn instead, unless it has seen a free place there.
+static uint8_t insistence(const Units *units, Row walker)
 {
-    const Units *units = &world->units;
-    return !players_allied(world, units->owner[idler], units->owner[walker]) && !unit_has(world, idler, TRAIT_ANIMAL);
+    if (units->holdups[walker] == 0) {
+        return 0;
+    }
+    const Goal *goal = &units->goal[walker];
+    bool queues = goal->half.x != 0 && goal_gap_squared(goal, units->at[walker]) < square(goal->reach + QUEUING_GAP);
+    return queues ? 0 : travel_holdups_here(units, walker);
 }
 
-// A walker who has been held up on its way to a free spot shoulders past friends at work, and next time through them.
-static int32_t squeezed_contact(const World *world, Row walker, Row other, int32_t contact)
+// A walker who has been held up shoulders past friends who are at work or have no room to give way, and next time
+// goes through them. Later it shoulders past walkers who have waited less, or the slow would stay before a gap for as
+// long as the quick kept coming.
+static int32_t squeezed_contact(const Steering *self, Row other, Posture posture, int32_t contact)
 {
-    const Units *units = &world->units;
-    if (units->failures[walker] == 0 || units->goal[walker].half.x != 0 ||
-        !players_allied(world, units->owner[other], units->owner[walker])) {
-        return contact;
+    const Units *units = &self->world->units;
+    int32_t shoulders = contact * 5 / 8;
+    bool friendly = players_allied(self->world, units->owner[other], units->owner[self->row]);
+    if (posture == POSTURE_IDLE || (posture == POSTURE_BUSY && friendly)) {
+        return self->insistence == 1 ? shoulders : 0;
     }
-    return units->failures[walker] == 1 ? contact * 5 / 8 : 0;
+    if (posture == POSTURE_WALKING && self->insistence >= LAST_RESORT && friendly) {
+        return 0;
+    }
+    bool has_right_of_way =
+        posture == POSTURE_WALKING && self->insistence >= RIGHT_OF_WAY && self->insistence > insistence(units, other);
+    return has_right_of_way ? shoulders : contact;
 }
 
 static void touch(Steering *self, Row other, Point away, int32_t contact)
 {
     const Units *units = &self->world->units;
     Posture posture = unit_posture(units, other);
-    if (self->posture == POSTURE_IDLE && posture == POSTURE_WALKING && stands_firm(self->world, self->row, other)) {
+    if (self->posture == POSTURE_IDLE && posture == POSTURE_WALKING &&
+        steering_stands_firm(self->world, self->row, other)) {
         return;
     }
-    if (self->posture == POSTURE_WALKING && posture == POSTURE_IDLE && stands_firm(self->world, other, self->row)) {
+    if (self->posture == POSTURE_WALKING && posture == POSTURE_IDLE &&
+        steering_stands_firm(self->world, other, self->row)) {
         posture = POSTURE_BUSY;
     }
     if (away.x == 0 && away.y == 0) {
@@ -103,8 +124,8 @@ static void touch(Steering *self, Row other, Point away, int32_t contact)
         away = angle_vector((Angle)random_mix(own ^ units->id[other]), own < units->id[other] ? 4 : -4);
     }
     int32_t distance = rough_length(away);
-    if (self->posture == POSTURE_WALKING && posture == POSTURE_BUSY) {
-        contact = squeezed_contact(self->world, self->row, other, contact);
+    if (self->insistence > 0) {
+        contact = squeezed_contact(self, other, posture, contact);
         if (distance > contact) {
             return;
         }
@@ -162,6 +183,7 @@ static void meet_neighbours(Steering *self)
             count += list_touching(self, heads[2], touching + count);
         }
     }
+    self->insistence = count > 0 && self->posture == POSTURE_WALKING ? insistence(&world->units, self->row) : 0;
     for (uint32_t i = 0; i < count; i++) {
         Row other = touching[i];
         touch(self, other, away_from(self, world->units.at[other]),

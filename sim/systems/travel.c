@@ -6,6 +6,9 @@ enum {
     HEADWAY_TICKS = 12,              // it is making headway if it gains what it would walk in this time
     STUCK_TICKS = TICKS_FROM_MS(1000),
     QUEUE_TICKS = TICKS_FROM_MS(6000),
+    WARY_HOLDUPS = 2,
+    BACK_OUT_DISTANCE = 2 * COORD_ONE,
+    BACK_OUT_TRIES = 4,
     KEEP_ROUTE_DRIFT = 2 * COORD_ONE,
     ROOM_AT_GOAL = COORD_RATIO(1, 100)
 };
@@ -93,10 +96,34 @@ void travel_to(const World *world, Row row, Goal goal)
     }
 }
 
-void travel_detour(const World *world, Row row, Goal goal)
+static void detour(const World *world, Row row, Goal goal)
 {
     begin_journey(&world->units, row, goal);
     ask_for_route(world, row);
+}
+
+// Routes go by tiles, and cannot see the way out of a pocket of bodies that is smaller than one.
+static bool back_out(const World *world, Row row, Goal goal)
+{
+    const Units *units = &world->units;
+    Random random = world_random(world, units->id[row], PURPOSE_WANDER);
+    for (uint32_t try = 0; try < BACK_OUT_TRIES; try++) {
+        Point way = angle_vector((Angle)random_below(&random, 256), BACK_OUT_DISTANCE);
+        Tile tile = point_tile(world_clamp(world, point_add(units->at[row], way)));
+        if (line_is_clear(world, row, tile_centre(tile))) {
+            begin_journey(units, row, goal);
+            travel_take_route(world, row, &(Route){.outcome = ROUTE_PARTIAL, .count = 1, .waypoints = {tile}}, 0);
+            return true;
+        }
+    }
+    return false;
+}
+
+void travel_detour(const World *world, Row row, Goal goal)
+{
+    if (travel_holdups_here(&world->units, row) < DESPERATE_HOLDUPS || !back_out(world, row, goal)) {
+        detour(world, row, goal);
+    }
 }
 
 void travel_follow(const World *world, Row row, Goal goal)
@@ -111,7 +138,7 @@ void travel_follow(const World *world, Row row, Goal goal)
         // Headway still counts towards the old aim, so that a chaser in a crush is found to be stuck.
         Point aim = approach_point(world, &goal, units->at[row]);
         if (!line_is_clear(world, row, aim)) {
-            travel_detour(world, row, goal);
+            detour(world, row, goal);
             return;
         }
         Coord before = point_distance(units->aim[row], units->at[row]);
@@ -194,6 +221,13 @@ static bool can_retrace(const World *world, Row row)
            path_map_line_clear(world->caches.paths, unit_walker(world, row), before, units->aim[row]);
 }
 
+// The count outlasts new routes and new orders, as neither gets a unit out of a pocket.
+static void note_holdup(const Units *units, Row row)
+{
+    units->holdups[row] = (uint8_t)min_i32(travel_holdups_here(units, row) + 1, UINT8_MAX);
+    units->held_at[row] = point_tile(units->at[row]);
+}
+
 // A queue at a corner is no reason for a new route, unless it lasts.
 static void get_unstuck(const World *world, Row row)
 {
@@ -203,14 +237,16 @@ static void get_unstuck(const World *world, Row row)
     if (on_route && line_is_clear(world, row, aim_of_leg(world, row, leg + 1))) {
         begin_leg(world, row, leg + 1);
     } else if (line_is_clear(world, row, units->aim[row])) {
-        if (leg + 1 >= units->route_length[row] || world->tick - units->travel_tick[row] > QUEUE_TICKS) {
-            end_journey(world, row, TRAVEL_STUCK);
+        if (leg + 1 < units->route_length[row] && world->tick - units->travel_tick[row] <= QUEUE_TICKS) {
+            return;
         }
+        end_journey(world, row, TRAVEL_STUCK);
     } else if (can_retrace(world, row)) {
         begin_leg(world, row, leg - 1);
     } else {
         ask_for_route(world, row); // it was jostled a long way, or something has been built
     }
+    note_holdup(units, row);
 }
 
 static void review(const World *world, Row row)
@@ -218,7 +254,9 @@ static void review(const World *world, Row row)
     const Units *units = &world->units;
     uint32_t leg = units->route_next[row];
     Coord distance = correct_heading(world, row);
+    // A short cut sees no bodies, and would undo a way round them.
     if (leg < units->route_length[row] && distance < SHORTCUT_RADIUS &&
+        travel_holdups_here(units, row) < WARY_HOLDUPS &&
         path_map_line_roomy(world->caches.paths, unit_walker(world, row), units->at[row],
                             aim_of_leg(world, row, leg + 1))) {
         begin_leg(world, row, leg + 1);
@@ -236,6 +274,7 @@ void travel_advance(const World *world, Row row, bool thorough)
     Point at = units->at[row];
     if (goal_gap_squared(&units->goal[row], at) <= square(units->goal[row].reach)) {
         end_journey(world, row, TRAVEL_ARRIVED);
+        units->holdups[row] = 0;
         return;
     }
     bool near = point_distance_squared(at, units->aim[row]) < square(WAYPOINT_RADIUS);

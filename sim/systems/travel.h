@@ -5,7 +5,9 @@
 #include "sim/state/world.h"
 
 enum {
-    STEERING_TICKS = 4 // for which a unit keeps its step
+    STEERING_TICKS = 4,   // for which a unit keeps its step
+    HOLDUP_TILES = 2,     // hold-ups further apart than this are counted afresh
+    DESPERATE_HOLDUPS = 6 // by now, pushing has not helped
 };
 
 static inline int64_t goal_gap_squared(const Goal *goal, Point at)
@@ -17,7 +19,8 @@ static inline int64_t goal_gap_squared(const Goal *goal, Point at)
 // Sets off: at once along a clear line, or else when the paths phase has found a route.
 void travel_to(const World *world, Row row, Goal goal);
 
-// Asks for a route even if the line is clear, to get round a crowd.
+// Asks for a route even if the line is clear, to get round a crowd. Where that has failed again and again, it first
+// walks a little way off at random.
 void travel_detour(const World *world, Row row, Goal goal);
 
 // Changes the goal of a journey under way, keeping the route if it still leads there.
@@ -27,6 +30,14 @@ static inline void travel_stop(const Units *units, Row row)
 {
     units->travel[row] = TRAVEL_STILL;
     units->heading[row] = (Step){0, 0};
+}
+
+// How often in a row it has been held up about where it is now.
+static inline uint8_t travel_holdups_here(const Units *units, Row row)
+{
+    Tile here = point_tile(units->at[row]);
+    Tile there = units->held_at[row];
+    return max_i32(abs_i32(here.x - there.x), abs_i32(here.y - there.y)) <= HOLDUP_TILES ? units->holdups[row] : 0;
 }
 
 // The tiles that a route to the unit's goal should end on or beside.

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static const char *contents(const char *name)
@@ -58,6 +59,26 @@ Test(file, the_old_file_stays_until_the_new_one_is_whole)
     file_abandon(&output);
     cr_assert_str_eq(contents("save"), "old");
     cr_assert_eq(scratch_count_files("."), 1);
+}
+
+Test(file, the_next_write_clears_what_a_killed_one_left_but_not_one_under_way)
+{
+    scratch_write("save", "old");
+    FileOutput living;
+    Error error;
+    cr_assert(file_create(&living, "replay", &error));
+    pid_t child = fork();
+    if (child == 0) {
+        FileOutput doomed;
+        (void)file_create(&doomed, "save", &error);
+        (void)raise(SIGKILL);
+    }
+    cr_assert_eq(waitpid(child, NULL, 0), child);
+    cr_assert_eq(scratch_count_files("."), 3);
+    cr_assert(file_write("save", "new", 3, &error));
+    cr_assert_eq(scratch_count_files("."), 2);
+    cr_assert(fputs("whole", living.stream) >= 0 && file_commit(&living, &error));
+    cr_assert_str_eq(contents("replay"), "whole");
 }
 
 Test(file, a_write_that_runs_out_of_room_loses_nothing)
