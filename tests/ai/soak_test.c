@@ -44,7 +44,7 @@ static void play_quarter(Soak *soak)
         world_tick(world, NULL, NULL, jobs_driver(soak->jobs));
         stalls_watch(&soak->watch, world);
         if (world->tick % CHECK_TICKS == 0 && !world_check_invariants(world, &error)) {
-            cr_fatal("%s: %s", soak->map, error.message);
+            cr_assert_fail("%s: %s", soak->map, error.message);
         }
     }
 }
