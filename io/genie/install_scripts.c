@@ -13,7 +13,7 @@ enum {
     LAST_MAP = 54999, // the real-world maps come next, and need scenarios under them
     FIRST_AI_SCRIPT = 60001,
     AI_ENTRY = 60026,
-    MAX_MAP_BYTES = 1 << 20,
+    MAX_PEEKED_BYTES = 8 << 20, // in all, to name the maps; the real ones come to well under 1 MiB
     NO_MEMBER = 0
 };
 
@@ -98,27 +98,32 @@ static void read_listed_map(Install *install, Word line)
     }
 }
 
-// Whether it is small enough to be a map script, and could be read.
-static bool peek_member(const Install *install, uint32_t id, Text *text)
+// False for one that is missing, is not text, or is more than `budget` has left.
+static bool peek_member(const Install *install, uint32_t id, uint32_t *budget, Text *text)
 {
     const Drs *archive = NULL;
     const DrsMember *member = install_find(install, RESOURCE_BINA, id, &archive);
+    if (member == NULL || member->size > *budget) {
+        return false;
+    }
+    *budget -= member->size;
     Error unheard;
-    return member != NULL && member->size <= MAX_MAP_BYTES && read_member(install, id, "", text, &unheard);
+    return read_member(install, id, "", text, &unheard);
 }
 
 // The file of constants lists the maps in a comment. One that it leaves out goes by its number.
 void install_name_maps(Install *install)
 {
+    uint32_t budget = MAX_PEEKED_BYTES;
     Text text;
-    if (peek_member(install, MAP_CONSTANTS, &text)) {
+    if (peek_member(install, MAP_CONSTANTS, &budget, &text)) {
         for (Word rest = {text.chars, text.length}; rest.length > 0;) {
             read_listed_map(install, word_take_until(&rest, '\n'));
         }
         text_free(&text);
     }
     for (uint32_t id = FIRST_MAP; id <= LAST_MAP; id++) {
-        if (find_map(install, word_from(""), id) == NO_MEMBER && peek_member(install, id, &text)) {
+        if (find_map(install, word_from(""), id) == NO_MEMBER && peek_member(install, id, &budget, &text)) {
             char name[ARCHIVED_NAME_BYTES];
             (void)snprintf(name, sizeof name, "map-%u", id);
             if (strstr(text.chars, "_GENERATION>") != NULL) {

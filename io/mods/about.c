@@ -33,6 +33,28 @@ static void take_name(const char *folder, char *name)
     free(whole);
 }
 
+// Quotes keep all that is between them. Without, a '#' or a ';' between spaces starts a comment.
+static Word plain_value(Word value)
+{
+    value = word_trim(value);
+    const char *quote =
+        value.length > 0 && value.chars[0] == '"' ? memchr(value.chars + 1, '"', value.length - 1) : NULL;
+    if (quote != NULL) {
+        const Word inside = {value.chars + 1, (size_t)(quote - value.chars - 1)};
+        const Word after = word_trim((Word){quote + 1, value.length - inside.length - 2});
+        if (after.length == 0 || after.chars[0] == '#' || after.chars[0] == ';') {
+            return inside;
+        }
+    }
+    Word rest = value;
+    for (Word word = word_take(&rest); word.length > 0; word = word_take(&rest)) {
+        if (word_is(word, "#") || word_is(word, ";")) {
+            return word_trim((Word){value.chars, (size_t)(word.chars - value.chars)});
+        }
+    }
+    return value;
+}
+
 static bool read_lines(ModAbout *about, const Text *text, Warnings *warnings, Error *error)
 {
     static const char *const KEYS[] = {"title", "version", "author", "description"};
@@ -53,8 +75,8 @@ static bool read_lines(ModAbout *about, const Text *text, Warnings *warnings, Er
         if (place < 0) {
             warn_at(warnings, text->name, number, "'%.*s' is not title, version, author or description",
                     WORD_ARGS(key));
-        } else if (word_trim(value).length > 0) {
-            keep(word_trim(value), places[place], sizes[place]);
+        } else if (plain_value(value).length > 0) {
+            keep(plain_value(value), places[place], sizes[place]);
         }
     }
     return true;

@@ -108,7 +108,8 @@ static void skim_string(Skimmer *skimmer, Word line)
 // Two looks of different names still contend if they show the same unit, which one may give by id and one by name.
 static void skim_claims(Skimmer *skimmer, const char *kind, const ClassicNames *classic, Word words)
 {
-    for (Word word = word_take(&words); word.length > 0; word = word_take(&words)) {
+    for (Word word = word_take(&words); word.length > 0 && skimmer->edits->count < MAX_MOD_EDITS;
+         word = word_take(&words)) {
         int64_t id = 0;
         const Word usual = word_to_integer(word, &id) ? classic_names_of(classic, id) : word_from("");
         add_thing(skimmer, word_from(kind), usual.length > 0 ? usual : word);

@@ -26,7 +26,11 @@ static Word set_path_aside(Reading *reading, Word line)
     const Word before = word_take_until(&value, '=');
     const bool is_path = before.length < line.length &&
                          (word_is(word_trim(before), GAME_DIR_SETTING) || word_is(word_trim(before), MOD_SETTING));
-    reading->path = is_path ? word_trim(value) : (Word){0};
+    value = word_trim(value);
+    if (value.length >= 2 && value.chars[0] == '"' && value.chars[value.length - 1] == '"') {
+        value = (Word){value.chars + 1, value.length - 2};
+    }
+    reading->path = is_path ? value : (Word){0};
     return is_path ? (Word){line.chars, before.length + 1} : line;
 }
 

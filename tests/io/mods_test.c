@@ -140,8 +140,8 @@ Test(mods, one_that_is_named_twice_counts_once)
 
 Test(mods, the_users_mods_are_listed_with_what_they_say_of_themselves)
 {
-    scratch_write(USER "mods/Winter/MOD.INI",
-                  "\xEF\xBB\xBF[mod]\r\nTitle = Deep\x1B Winter; 2\r\nversion=0123456789012345678901\xC3\xA9\r\n");
+    scratch_write(USER "mods/Winter/MOD.INI", "\xEF\xBB\xBF[mod]\r\nTitle = Deep\x1B Winter; 2  # new\r\nauthor = \"A "
+                                              "# B\" ; me\r\nversion=0123456789012345678901\xC3\xA9\r\n");
     scratch_write(USER "mods/bare/maps/a.rms", "");
     scratch_write(USER "mods/broken/mod.ini", "title");
     scratch_write(USER "mods/notes.txt", "");
@@ -151,6 +151,7 @@ Test(mods, the_users_mods_are_listed_with_what_they_say_of_themselves)
     cr_expect_not_null(strstr(mods.items[1].description, "mod.ini:1: expected name = value"));
     cr_expect_str_eq(mods.items[2].tag.name, "Winter");
     cr_expect_str_eq(mods.items[2].title, "Deep? Winter; 2");
+    cr_expect_str_eq(mods.items[2].author, "A # B");
     cr_expect_str_eq(mods.items[2].tag.version, "0123456789012345678901");
     LIST_FREE(&mods);
 }
