@@ -11,6 +11,7 @@
 #include "sim/mapgen/mapgen.h"
 #include "tools/subcommands.h"
 
+#include "io/genie/assets.h"
 #include "io/replay/playback.h"
 #include "tools/mod_report.h"
 #include <errno.h>
@@ -153,6 +154,10 @@ static const FileKind KINDS[] = {
     {"save", "a saved match", ".save", save_has_magic, check_save},
     {"dat", "a data file of the original game", ".dat", dat_recognise, check_dat},
     {"drs", "an archive of the original game", ".drs", drs_recognise, check_drs},
+    {"slp", "a sprite of the original game", ".slp", slp_recognise, check_slp},
+    {"palette", "a palette", ".pal", palette_recognise, check_palette},
+    {"language", "texts of the original game", ".dll", language_recognise, check_language},
+    {"blends", "blend masks of the original game", ".dat", blends_recognise, check_blends},
     {"rules", "rule text", ".txt", NULL, check_rule_text},
     {"per", "an AI script", ".per", NULL, check_ai_script},
     {"per", "the lobby's name for an AI script", ".ai", NULL, check_ai_script},
@@ -162,6 +167,8 @@ static const FileKind KINDS[] = {
 };
 
 static const FileKind SOUND_TEXT = {"sounds", "descriptions of sounds", ".txt", NULL, check_sound_text};
+
+static const FileKind EDGES = {"edges", "fog edges of the original game", ".dat", NULL, check_edges};
 
 static const FileKind MOD = {"mod", "a mod", "", NULL, check_mod};
 static const FileKind INSTALLATION = {"installation", "an installation of the original game", "", NULL,
@@ -212,6 +219,9 @@ static const FileKind *find_kind(const char *path, Error *error)
     }
     if (needs_its_mod(path)) {
         return &MOD;
+    }
+    if (check_is_edge_file(path)) {
+        return &EDGES;
     }
     const char *extensions[COUNT_OF(KINDS)];
     for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
@@ -264,10 +274,20 @@ static void print_text(const char *path, const FileKind *kind, json_t *report)
     }
 }
 
+static bool can_be_drawn(const FileKind *kind)
+{
+    return kind->read == check_slp;
+}
+
 ExitStatus check_main(Cli *cli)
 {
     LaunchOptions setup;
-    if (!cli_start(cli, &(Usage){.setup = &setup, .min_operands = 1, .max_operands = 1})) {
+    Check check = {.setup = &setup, .warnings = &cli->warnings, .error = &cli->error, .player = 1};
+    const Option options[] = {
+        option_text("--png", "FILE", "draw a sprite or a scenario", &check.png),
+        option_integer("--player", "N", "whose colour a sprite is drawn in, 1 to 8", &check.player, 1, MAX_PLAYERS - 1),
+        option_text("--palette", "FILE", "a sprite's colours, in place of those of --game-dir", &check.palette)};
+    if (!cli_start(cli, &(Usage){USAGE_OPTIONS(options), .setup = &setup, .min_operands = 1, .max_operands = 1})) {
         return cli->status;
     }
     const char *path = cli->operands.items[0];
@@ -275,8 +295,15 @@ ExitStatus check_main(Cli *cli)
     if (kind == NULL) {
         return EXIT_BAD_INPUT;
     }
+    if (check.png != NULL && !can_be_drawn(kind)) {
+        error_format(&cli->error, "--png", 0, "%s is %s, which cannot be drawn", path, kind->description);
+        return EXIT_BAD_INPUT;
+    }
     json_t *report = json_pack("{s:s}", "kind", kind->kind);
-    if (!kind->read(&(Check){path, &setup, cli->worker, report, &cli->warnings, &cli->error})) {
+    check.path = path;
+    check.worker = cli->worker;
+    check.report = report;
+    if (!kind->read(&check)) {
         json_decref(report);
         return EXIT_BAD_INPUT;
     }

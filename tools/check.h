@@ -10,6 +10,9 @@ typedef struct Check {
     json_t *report; // takes the figures
     Warnings *warnings;
     Error *error;
+    const char *png;     // where to draw it, or NULL
+    const char *palette; // for a sprite, or NULL
+    int32_t player;      // likewise
 } Check;
 
 static inline void check_note(const Check *check, const char *key, int64_t count)
@@ -49,3 +52,14 @@ bool check_is_mod(const char *folder);
 
 // Takes a mod's folder, or a file of it that means nothing alone.
 bool check_mod(const Check *check);
+
+// Draws it too, if `png` is given.
+bool check_slp(const Check *check);
+
+bool check_palette(const Check *check);
+bool check_language(const Check *check);
+bool check_blends(const Check *check);
+
+// The two files of fog edges say what they are by their names alone.
+bool check_is_edge_file(const char *path);
+bool check_edges(const Check *check);

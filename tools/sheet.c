@@ -7,6 +7,7 @@
 #include "io/png.h"
 #include "tools/subcommands.h"
 
+#include "tools/setup_flags.h"
 #include <time.h>
 
 enum {
@@ -358,19 +359,18 @@ static bool read_style(const Option *option, const char *value, Error *error)
 ExitStatus sheet_main(Cli *cli)
 {
     Sheet sheet = {.zoom = 1};
-    const char *mod = NULL;
+    LaunchOptions setup = launch_defaults();
     const Option options[] = {
         option_custom("--show", "WHAT", "looks (the default), states, styles, clips, icons or ground", read_show,
                       &sheet.show),
         option_custom("--style", "NAME", "western (the default), central, eastern or middle-eastern", read_style,
                       &sheet.style),
-        option_integer("--zoom", "N", "draw each pixel N wide, 1 to 4", &sheet.zoom, 1, 4),
-        option_text("--mod", "DIR", "files laid over the built-in pack", &mod)};
+        option_integer("--zoom", "N", "draw each pixel N wide, 1 to 4", &sheet.zoom, 1, 4), setup_flag_mod(&setup)};
     if (!cli_start(cli, &(Usage){USAGE_OPTIONS(options), .min_operands = 1, .max_operands = MOST_SHEET_FRAMES})) {
         return cli->status;
     }
     Library library = {0};
-    if (!library_open(&library, &mod, mod != NULL ? 1 : 0, &cli->error)) {
+    if (!launch_library(&library, &setup, &cli->warnings, &cli->error)) {
         return EXIT_BAD_INPUT;
     }
     const FileSource source = library_source(&library);

@@ -4,6 +4,7 @@
 #include "gfx/art/model/catalogue.h"
 
 #include "core/hash.h"
+#include "gfx/art/model/mod_looks.h"
 #include "gfx/art/original/looks.h"
 #include <string.h>
 
@@ -196,7 +197,8 @@ static int32_t find_claim(const Art *art, ClaimKind kind, int32_t id, int32_t fo
 LookId art_find_look(const Art *art, ArtSubject subject)
 {
     const OriginalLooks *original = art->original;
-    if (original != NULL && (uint32_t)subject.unit < original->count && original->looks[subject.unit].exists) {
+    if (original != NULL && (uint32_t)subject.unit < original->count && original->looks[subject.unit].exists &&
+        !art_unit_is_modded(art, subject.unit)) {
         return (LookId)(art->looks.count + (uint32_t)subject.unit);
     }
     const int32_t footprint = clamp_i32(subject.footprint, 1, MAX_FOOTPRINT);
@@ -323,8 +325,9 @@ static FrameKey built_in_tech_icon(const Art *art, int32_t tech, uint32_t side)
 
 FrameKey art_tech_icon(const Art *art, int32_t tech, uint32_t side)
 {
-    const FrameKey original =
-        art->original == NULL ? 0 : original_icon(art->original, PICTURE_TECH_ICON, tech, icon_side(side));
+    const FrameKey original = art->original == NULL || art_tech_is_modded(art, tech)
+                                  ? 0
+                                  : original_icon(art->original, PICTURE_TECH_ICON, tech, icon_side(side));
     return original != 0 ? original : built_in_tech_icon(art, tech, side);
 }
 

@@ -194,7 +194,8 @@ static void play(Audio *audio, SoundId sound, Call call)
     if (voice == NO_VOICE) {
         return;
     }
-    Mix_Chunk *chunk = recordings_find(&audio->recordings, call.cause, &audio->random);
+    Mix_Chunk *chunk =
+        audio->book.sounds.items[sound].modded ? NULL : recordings_find(&audio->recordings, call.cause, &audio->random);
     chunk = chunk != NULL ? chunk : choose_take(audio, sound);
     if (chunk == NULL) {
         return;
