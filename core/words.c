@@ -179,10 +179,10 @@ uint32_t word_edit_distance(Word a, Word b)
 
 Word word_trim(Word word)
 {
-    while (word.length > 0 && word.chars[0] == ' ') {
+    while (word.length > 0 && is_space(word.chars[0])) {
         word = (Word){word.chars + 1, word.length - 1};
     }
-    while (word.length > 0 && word.chars[word.length - 1] == ' ') {
+    while (word.length > 0 && is_space(word.chars[word.length - 1])) {
         word.length--;
     }
     return word;

@@ -19,7 +19,7 @@ Word word_from(const char *chars);
 bool word_equal(Word a, Word b);
 bool word_is(Word word, const char *chars);
 
-// Without the spaces at its ends.
+// Without the white space at its ends.
 Word word_trim(Word word);
 
 // The place of the word among `names`, in any letter case, or -1.

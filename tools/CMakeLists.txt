@@ -16,8 +16,8 @@ function(muster_program name)
     # The program prints its own manual page, so it must be able to run here.
     if(NOT CMAKE_CROSSCOMPILING AND NOT MUSTER_SANITIZE)
         add_custom_command(TARGET ${name} POST_BUILD VERBATIM
-            COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${name}> -P ${PROJECT_SOURCE_DIR}/packaging/manual.cmake)
-        set_property(TARGET ${name} PROPERTY LINK_DEPENDS ${PROJECT_SOURCE_DIR}/packaging/manual.roff)
+            COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${name}> -P ${PROJECT_SOURCE_DIR}/tools/packaging/manual.cmake)
+        set_property(TARGET ${name} PROPERTY LINK_DEPENDS ${PROJECT_SOURCE_DIR}/tools/packaging/manual.roff)
     endif()
 endfunction()
 

@@ -1,4 +1,5 @@
-// What a shell offers for the Tab key, from the same tables as --help. The scripts in packaging/completion/ ask for it.
+// What a shell offers for the Tab key, from the same tables as --help. The scripts in tools/packaging/completion/ ask
+// for it.
 #pragma once
 
 #include "tools/program.h"

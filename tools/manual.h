@@ -1,4 +1,5 @@
-// The manual page, made from the same tables as --help. packaging/manual.cmake adds the sections that are only prose.
+// The manual page, made from the same tables as --help. tools/packaging/manual.cmake adds the sections that are only
+// prose.
 #pragma once
 
 #include "tools/program.h"

@@ -43,3 +43,9 @@ Test(words, a_swap_of_two_letters_is_one_edit)
     cr_assert_eq(word_edit_distance(word_from("knihgt"), word_from("Knight")), 1);
     cr_assert_eq(word_edit_distance(word_from("ram"), word_from("camel")), 3);
 }
+
+Test(words, trimming_drops_tabs_and_line_ends_as_it_does_spaces)
+{
+    cr_expect(word_is(word_trim(word_from(" \ta\tb \t\r\n")), "a\tb"));
+    cr_expect_eq(word_trim(word_from("\t ")).length, 0);
+}

@@ -158,6 +158,12 @@ static const Match MATCHES[] = {
      {"standard.per", "boom.per", "rush.per", "turtle.per"},
      1200,
      GROWTH | HAPPENS(DIED)},
+    {"triggers",
+     start_scene,
+     "triggers",
+     {NULL},
+     90,
+     HAPPENS(SAID) | HAPPENS(SOUNDED) | HAPPENS(OBJECTIVE) | HAPPENS(DIED) | HAPPENS(LOOK)},
     {"random-war", start_scene, "siege", {"random", "random"}, 120, HAPPENS(DIED) | HAPPENS(REFUSED)},
     {"random-town", start_scene, "economy", {"random", "random"}, 300, HAPPENS(TRAINED) | HAPPENS(REFUSED)},
 };
