@@ -224,7 +224,7 @@ static void cast_building(Stage *stage, const UnitView *unit, Rgba tint)
     }
 }
 
-// Stone does not burn, so a battered wall of ours shows it by its grime.
+// Stone does not burn, so a battered wall shows it by its grime.
 static Rgba building_tint(const UnitView *unit)
 {
     const bool battered = unit->status == STATUS_ACTIVE && !unit->fogged && !figure_has(unit->figure, TRAIT_FARM);

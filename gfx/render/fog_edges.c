@@ -1,13 +1,19 @@
 #include "gfx/render/fog_edges.h"
 
-#include <string.h>
-
 enum {
     SHEET_COLUMNS = 10,
     SHEET_WIDTH = 1024,
     SHEET_HEIGHT = 512,
     FOG_ALPHA = 115 // as dark as our own fog, by which what stands in it is dimmed
 };
+
+typedef struct Veiling {
+    const FogEdges *edges;
+    const TileLayer *sight;
+    const GroundMap *ground;
+    const Camera *camera;
+    Batch *batch;
+} Veiling;
 
 static Patch write_mask(const Texture *texture, int32_t place, const uint8_t *alphas)
 {
@@ -46,9 +52,6 @@ void fog_edges_init(FogEdges *edges, const Display *display, const Assets *asset
         edges->fog[shape] = write_shape(&edges->texture, (int32_t)shape, &assets->fog, shape);
         edges->black[shape] = write_shape(&edges->texture, EDGE_SHAPES + (int32_t)shape, &assets->black, shape);
     }
-    uint8_t solid[DIAMOND_HEIGHT * DIAMOND_WIDTH];
-    memset(solid, UINT8_MAX, sizeof solid);
-    edges->solid = write_mask(&edges->texture, 2 * EDGE_SHAPES, solid);
 }
 
 void fog_edges_free(FogEdges *edges)
@@ -69,50 +72,64 @@ static uint8_t hidden_beside(const TileLayer *sight, int32_t x, int32_t y, Sight
     return (uint8_t)beside;
 }
 
-static void veil_tile(const FogEdges *edges, const TileLayer *sight, Tile tile, const PixelPoint corners[4],
-                      Batch *batch)
-{
-    const Rgba fog = {0, 0, 0, FOG_ALPHA};
-    const Sight own = tile_layer_row(sight, tile.y)[tile.x];
-    if (own != SIGHT_VISIBLE) {
-        batch_add_diamond(batch, edges->solid, corners, own == SIGHT_EXPLORED ? fog : BLACK);
-    }
-    const uint8_t fogged = own == SIGHT_VISIBLE ? hidden_beside(sight, tile.x, tile.y, SIGHT_VISIBLE) : 0;
-    if (fogged != 0) {
-        batch_add_diamond(batch, edges->fog[edges_shape(fogged)], corners, fog);
-    }
-    const uint8_t unknown =
-        own == SIGHT_EXPLORED || fogged != 0 ? hidden_beside(sight, tile.x, tile.y, SIGHT_EXPLORED) : 0;
-    if (unknown != 0) {
-        batch_add_diamond(batch, edges->black[edges_shape(unknown)], corners, BLACK);
-    }
-}
-
 // One on the map's edge is moved a little past it, so that no rim of ground shows round the unexplored.
-static PixelPoint corner_on_screen(const GroundMap *ground, const Camera *camera, int32_t x, int32_t y)
+static PixelPoint corner_on_screen(const Veiling *veiling, int32_t x, int32_t y)
 {
+    const GroundMap *ground = veiling->ground;
     const float rim = 0.25F;
     const MapPoint at = {(float)x + rim * (float)((x == ground->side) - (x == 0)),
                          (float)y + rim * (float)((y == ground->side) - (y == 0))};
-    return camera_to_screen(camera, ground_project(ground, at));
+    return camera_to_screen(veiling->camera, ground_project(ground, at));
+}
+
+static void veil(const Veiling *veiling, int32_t x, int32_t y, Patch patch, uint8_t alpha)
+{
+    const PixelPoint corners[] = {corner_on_screen(veiling, x, y), corner_on_screen(veiling, x + 1, y),
+                                  corner_on_screen(veiling, x + 1, y + 1), corner_on_screen(veiling, x, y + 1)};
+    const Box box = box_between((PixelPoint){corners[3].x, fminf(corners[0].y, fminf(corners[1].y, corners[3].y))},
+                                (PixelPoint){corners[1].x, fmaxf(corners[2].y, fmaxf(corners[1].y, corners[3].y))});
+    if (box_overlaps(box, veiling->camera->viewport)) {
+        batch_add_diamond(veiling->batch, patch, corners, (Rgba){0, 0, 0, alpha});
+    }
+}
+
+static void veil_whole_tile(const Veiling *veiling, int32_t x, int32_t y)
+{
+    const Sight own = tile_layer_row(veiling->sight, y)[x];
+    if (own != SIGHT_VISIBLE) {
+        veil(veiling, x, y, (Patch){0}, own == SIGHT_EXPLORED ? FOG_ALPHA : UINT8_MAX);
+    }
+}
+
+static void veil_edges(const Veiling *veiling, int32_t x, int32_t y)
+{
+    const Sight own = tile_layer_row(veiling->sight, y)[x];
+    const uint8_t fogged = own == SIGHT_VISIBLE ? hidden_beside(veiling->sight, x, y, SIGHT_VISIBLE) : 0;
+    if (fogged != 0) {
+        veil(veiling, x, y, veiling->edges->fog[edges_shape(fogged)], FOG_ALPHA);
+    }
+    const uint8_t unknown =
+        own == SIGHT_EXPLORED || fogged != 0 ? hidden_beside(veiling->sight, x, y, SIGHT_EXPLORED) : 0;
+    if (unknown != 0) {
+        veil(veiling, x, y, veiling->edges->black[edges_shape(unknown)], UINT8_MAX);
+    }
 }
 
 void fog_edges_draw(const FogEdges *edges, const TileLayer *sight, const GroundMap *ground, const Camera *camera,
                     Box tiles, Batch *batch)
 {
+    const Veiling veiling = {edges, sight, ground, camera, batch};
     Box reach = box_inset(camera_view(camera), -TILE_PIXELS_WIDE);
     reach.height += GROUND_MAX_ELEVATION * ELEVATION_PIXELS;
     const int32_t last = ground->side - 1;
-    for (int32_t y = (int32_t)tiles.y; y <= min_i32((int32_t)box_bottom(tiles), last); y++) {
-        for (int32_t x = (int32_t)tiles.x; x <= min_i32((int32_t)box_right(tiles), last); x++) {
-            if (!box_contains(reach, project((MapPoint){(float)x, (float)y}, 0)) ||
-                (tile_layer_row(sight, y)[x] == SIGHT_VISIBLE && hidden_beside(sight, x, y, SIGHT_VISIBLE) == 0)) {
-                continue;
+    // All is black, so the order does not matter, and each pass is one draw call.
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (int32_t y = (int32_t)tiles.y; y <= min_i32((int32_t)box_bottom(tiles), last); y++) {
+            for (int32_t x = (int32_t)tiles.x; x <= min_i32((int32_t)box_right(tiles), last); x++) {
+                if (box_contains(reach, project((MapPoint){(float)x, (float)y}, 0))) {
+                    (pass == 0 ? veil_whole_tile : veil_edges)(&veiling, x, y);
+                }
             }
-            const PixelPoint corners[] = {
-                corner_on_screen(ground, camera, x, y), corner_on_screen(ground, camera, x + 1, y),
-                corner_on_screen(ground, camera, x + 1, y + 1), corner_on_screen(ground, camera, x, y + 1)};
-            veil_tile(edges, sight, (Tile){(int16_t)x, (int16_t)y}, corners, batch);
         }
     }
 }

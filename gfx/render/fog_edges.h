@@ -10,7 +10,6 @@
 typedef struct FogEdges {
     Texture texture;
     Patch fog[EDGE_SHAPES], black[EDGE_SHAPES];
-    Patch solid;
 } FogEdges;
 
 // Makes none unless the assets, which may be NULL, have both files.

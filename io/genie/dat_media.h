@@ -76,7 +76,6 @@ typedef struct DatUnit {
     uint16_t name_string;
     int16_t unit_class;
     int16_t icon;
-    Milli bar_height; // of its health bar, in levels of elevation
     int16_t stand, walk, attack, die, construction;
     int16_t frame_delay; // the frame of the attack on which the blow lands
     UnitTypeId dead_unit, stack_unit;

@@ -90,8 +90,7 @@ static void read_traits(DatReader *dat, UnitType *unit, DatUnit *look)
     unit->interface_kind = read_u8(&dat->in);
     dat_skip(dat, 22); // minimap colour, help strings, gathering and occlusion flags
     unit->obstructs = read_u8(&dat->in) != 0;
-    dat_skip(dat, dat->conquerors ? 15 : 11); // obstruction class, traits, selection
-    look->bar_height = read_amount(dat);
+    dat_skip(dat, dat->conquerors ? 19 : 15); // obstruction class, traits, selection
     for (size_t i = 0; i < MAX_STORAGES; i++) {
         read_storage(dat, &unit->storage[i]);
     }

@@ -36,7 +36,7 @@ static void add_part(Parts *parts, Part part)
 static void gather(Parts *parts, Part whole, uint32_t depth) // NOLINT(misc-no-recursion): to MAX_DEPTH
 {
     const DatSpan deltas = whole.graphic->deltas;
-    if (deltas.count == 0) {
+    if (deltas.count == 0 || depth > 0) { // a ship's hull is a part that lists its shadow, but not itself
         add_part(parts, whole);
     }
     for (uint32_t i = 0; i < deltas.count && parts->visits++ < MAX_VISITS; i++) {

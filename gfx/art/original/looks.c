@@ -5,9 +5,6 @@
 #include "gfx/art/vector.h"
 
 enum {
-    PIXELS_PER_LEVEL = 24, // in the original
-    LEAST_BAR_HEIGHT = 16,
-    MOST_BAR_HEIGHT = 400,
     FACING_DOWN = 32 // the Angle that points down the screen, where the original's angles begin
 };
 
@@ -57,9 +54,6 @@ static void take_figures(const OriginalLooks *looks, OriginalLook *look)
                 look->info.decays |= animation == ANIMATION_DECAY && reel.animated;
             }
         }
-        const int64_t height = (int64_t)unit->bar_height * PIXELS_PER_LEVEL / MILLI_ONE;
-        look->info.height =
-            height >= LEAST_BAR_HEIGHT && height <= MOST_BAR_HEIGHT ? (int32_t)height : look->info.height;
         look->info.flat |= stand.flat;
         look->info.joins |= unit->joins && stand.angles == WALL_ANGLES;
     }

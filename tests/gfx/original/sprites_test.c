@@ -108,6 +108,7 @@ static void check_walls_and_composites(const Bench *bench)
     expect_frame_at(bench->assets, &centre, 3596, 0, 0, false, MIDDLE, MIDDLE);
     expect_frame_at(bench->assets, &centre, 3594, 0, 0, false, MIDDLE, MIDDLE + 48);
     image_free(&centre);
+    expect_frame(bench, key_of(bench, GALLEY, (Pose){.facing = DOWN + 256 - 48}), 4300, 3, 0, true);
     Sprite farm = make(bench, key_of(bench, FARM, (Pose){0}));
     cr_expect(farm.box.left == -3 * 48 - 1 && farm.box.top == -3 * 24 - 1 && farm.box.width == 3 * 96 + 3);
     sprite_free(&farm);

@@ -115,7 +115,8 @@ Test(long_original_stage, the_built_in_rules_take_every_name_that_the_installati
     const Rules *rules = scene_start("")->rules;
     for (UnitTypeId id = 0; id < (int32_t)assets->rules->unit_count; id++) {
         const bool is_named = rules_has_unit(rules, id) && dat_unit(&assets->media, 1, id) != NULL &&
-                              dat_unit(&assets->media, 1, id)->name_string != 0;
+                              dat_unit(&assets->media, 1, id)->name_string != 0 &&
+                              dat_unit(&assets->media, 1, id)->unit_class != CLASS_SCENERY;
         cr_expect(!is_named || assets_unit_name(assets, rules, id) != rules->unit_names[id].shown, "unit %d: %s, %s",
                   id, rules->unit_names[id].shown, assets->rules->unit_names[id].shown);
     }

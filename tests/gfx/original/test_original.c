@@ -41,6 +41,7 @@ static void add_sprites(TestInstallation *installation)
         {3594, 1, 30}, // and at the front
         {2101, 5, 20}, // a stone wall
         {4172, 5, 16}, // a battered one
+        {4300, 9, 40}, // a galley's hull
         {768, 25, 12}, // a monk's attack, with half of its frames left out
     };
     for (size_t i = 0; i < COUNT_OF(PLAIN); i++) {

@@ -25,7 +25,8 @@ enum {
     TOWN_CENTER = 109,
     STONE_WALL = 117,
     MONK = 125,
-    FORTIFIED_WALL = 155
+    FORTIFIED_WALL = 155,
+    GALLEY = 539
 };
 
 enum {
