@@ -107,6 +107,12 @@ static inline bool rect_holds(TileRect rect, Tile tile)
     return tile.x >= rect.x0 && tile.x <= rect.x1 && tile.y >= rect.y0 && tile.y <= rect.y1;
 }
 
+static inline TileRect rect_between(Tile a, Tile b)
+{
+    return (TileRect){(int16_t)min_i32(a.x, b.x), (int16_t)min_i32(a.y, b.y), (int16_t)max_i32(a.x, b.x),
+                      (int16_t)max_i32(a.y, b.y)};
+}
+
 static inline bool rects_overlap(TileRect a, TileRect b)
 {
     return a.x0 <= b.x1 && b.x0 <= a.x1 && a.y0 <= b.y1 && b.y0 <= a.y1;

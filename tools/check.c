@@ -11,7 +11,9 @@
 #include "sim/mapgen/mapgen.h"
 #include "tools/subcommands.h"
 
+#include "io/campaign.h"
 #include "io/genie/assets.h"
+#include "io/genie/scenario.h"
 #include "io/replay/playback.h"
 #include "tools/mod_report.h"
 #include <errno.h>
@@ -30,7 +32,7 @@ typedef struct FileKind {
     bool (*read)(const Check *check);
 } FileKind;
 
-static void note_world(const Check *check, const World *world)
+void check_note_world(const Check *check, const World *world)
 {
     check_note(check, "ticks", world->tick);
     check_note(check, "width", world->side);
@@ -46,23 +48,9 @@ static bool check_save(const Check *check)
     if (world == NULL) {
         return false;
     }
-    note_world(check, world);
+    check_note_world(check, world);
     world_destroy(world);
     rules_destroy(rules);
-    return true;
-}
-
-static bool check_scene(const Check *check)
-{
-    Launch launch;
-    check->setup->scenario = check->path;
-    if (!launch_match(&launch, check->setup, check->worker, check->warnings, check->error)) {
-        return false;
-    }
-    note_world(check, launch.world);
-    check_note(check, "labels", launch.world->labels.table.count);
-    check_note(check, "orders", launch.world->cues.table.count);
-    launch_close(&launch);
     return true;
 }
 
@@ -143,7 +131,7 @@ static bool check_replay(const Check *check)
         return false;
     }
     const bool sound = playback_seek(&playback, TICK_NEVER, check->worker, check->error);
-    note_world(check, playback.world);
+    check_note_world(check, playback.world);
     check_note(check, "keyframes", playback.replay.keyframes.count);
     playback_close(&playback);
     return sound;
@@ -163,6 +151,11 @@ static const FileKind KINDS[] = {
     {"per", "the lobby's name for an AI script", ".ai", NULL, check_ai_script},
     {"rms", "a random map script", ".rms", NULL, check_map_script},
     {"scene", "a scene", ".scene", NULL, check_scene},
+    {"campaign", "a campaign", ".campaign", NULL, check_campaign},
+    {"campaign", "a campaign of the original game", ".cpx", campaign_has_magic, check_campaign},
+    {"campaign", "a campaign of the original game", ".cpn", NULL, check_campaign},
+    {"scenario", "a scenario of the original game", ".scx", scenario_has_version, check_scenario},
+    {"scenario", "a scenario of the original game", ".scn", NULL, check_scenario},
     {"trace", "a trace", ".json", NULL, check_trace},
 };
 
@@ -276,7 +269,8 @@ static void print_text(const char *path, const FileKind *kind, json_t *report)
 
 static bool can_be_drawn(const FileKind *kind)
 {
-    return kind->read == check_slp;
+    return kind->read == check_slp || kind->read == check_scene || kind->read == check_scenario ||
+           kind->read == check_campaign;
 }
 
 ExitStatus check_main(Cli *cli)

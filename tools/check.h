@@ -20,6 +20,13 @@ static inline void check_note(const Check *check, const char *key, int64_t count
     (void)json_object_set_new(check->report, key, json_integer(count));
 }
 
+void check_note_world(const Check *check, const World *world);
+
+// These draw the map too, if `png` is given.
+bool check_scene(const Check *check);
+bool check_scenario(const Check *check);
+bool check_campaign(const Check *check);
+
 bool check_dat(const Check *check);
 
 // One file of a pack's rules/, in the company of those beside it; or else text that changes the rules, as a mod's does.

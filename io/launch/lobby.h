@@ -16,8 +16,8 @@ bool lobby_apply(MatchSetup *setup, const LaunchOptions *options, const Rules *r
 
 void lobby_set_title(Launch *launch, Word title);
 
-// These fill the launch's setup and title. The first also fills its layout; after the second, the caller frees the
-// scene and closes the script.
+// These fill the launch's setup and title. The first also fills its layout; the second is like scene_open, but the
+// caller frees `folder` even on failure.
 bool lobby_make_map(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error);
-bool lobby_read_scene(Launch *launch, const LaunchOptions *options, Script *script, Scene *scene, Warnings *warnings,
+bool lobby_read_scene(Launch *launch, const LaunchOptions *options, Scene *scene, char **folder, Warnings *warnings,
                       Error *error);

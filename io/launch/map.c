@@ -1,7 +1,9 @@
 // The ground that a match starts on: a random map or a scene.
 #include "io/launch/lobby.h"
+#include "io/launch/scene.h"
 #include "io/path_name.h"
 #include "sim/mapgen/mapgen.h"
+#include <stdio.h>
 
 enum {
     DEFAULT_SEATS = 2
@@ -28,14 +30,6 @@ bool lobby_make_map(Launch *launch, const LaunchOptions *options, Warnings *warn
     return made;
 }
 
-// Also with the ":N" that picks an entry of a campaign.
-static bool is_original_scenario(const char *name)
-{
-    static const char *const EXTENSIONS[] = {".scn", ".scx", ".cpn", ".cpx", ".aoe2scenario", ".aoe2campaign"};
-    Word extension = path_extension(name);
-    return word_find(word_take_until(&extension, ':'), EXTENSIONS, COUNT_OF(EXTENSIONS)) >= 0;
-}
-
 static bool override_scene(Scene *scene, const LaunchOptions *options, const Rules *rules, Error *error)
 {
     if (options->seat_count != NOT_GIVEN && options->seat_count < scene->setup.seat_count) {
@@ -44,42 +38,45 @@ static bool override_scene(Scene *scene, const LaunchOptions *options, const Rul
     return lobby_apply(&scene->setup, options, rules, error);
 }
 
-bool lobby_read_scene(Launch *launch, const LaunchOptions *options, Script *script, Scene *scene, Warnings *warnings,
+bool lobby_read_scene(Launch *launch, const LaunchOptions *options, Scene *scene, char **folder, Warnings *warnings,
                       Error *error)
 {
-    if (is_original_scenario(options->scenario)) {
-        return error_at(error, options->scenario, 0,
-                        "this version does not support the original game's scenarios and campaigns, only scenes");
-    }
-    if (!script_open(script, &launch->library, SCRIPT_SCENE, options->scenario, "--scenario", error)) {
+    if (!scene_open(scene, folder, &launch->library, launch->rules, options->scenario, warnings, error)) {
         return false;
     }
-    if (!scene_parse(scene, &script->text, launch->rules, warnings, error) ||
-        !override_scene(scene, options, launch->rules, error)) {
+    if (!override_scene(scene, options, launch->rules, error)) {
         scene_free(scene);
-        script_close(script);
         return false;
     }
     launch->setup = scene->setup;
-    lobby_set_title(launch, word_from(script->title));
+    const Story *story = &scene->story;
+    lobby_set_title(launch, story->briefing.chapter != 0
+                                ? word_from(text_pool_get(&story->texts, story->briefing.title))
+                                : path_title(options->scenario));
     return true;
 }
 
-static bool take_scene_layout(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error)
+static bool make_scene_of_map(Launch *launch, const LaunchOptions *options, Scene *scene, Warnings *warnings,
+                              Error *error)
 {
-    Script script;
-    Scene scene;
-    if (!lobby_read_scene(launch, options, &script, &scene, warnings, error)) {
+    if (!lobby_make_map(launch, options, warnings, error)) {
         return false;
     }
-    launch->layout = scene.layout;
-    scene.layout = (MapLayout){0};
-    scene_free(&scene);
-    script_close(&script);
+    scene_init(scene);
+    for (PlayerId seat = launch->setup.seat_count + 1; seat <= MAX_SEATS; seat++) {
+        launch->setup.civ[seat] = scene->setup.civ[seat];
+    }
+    scene->setup = launch->setup;
+    scene->layout = launch->layout;
+    launch->layout = (MapLayout){0};
+    for (PlayerId seat = 1; seat <= scene->setup.seat_count; seat++) {
+        const char *ai = options->ai[options->ai[seat] != NULL ? seat : EVERY_SEAT];
+        (void)snprintf(scene->seats[seat].ai, sizeof scene->seats[seat].ai, "%s", ai != NULL ? ai : "standard");
+    }
     return true;
 }
 
-bool launch_map(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error)
+bool launch_scene(Launch *launch, const LaunchOptions *options, Scene *scene, Warnings *warnings, Error *error)
 {
     if (options->load != NULL || options->stress != NOT_GIVEN) {
         return error_at(error, options->load != NULL ? "--load" : "--stress", 0,
@@ -88,10 +85,22 @@ bool launch_map(Launch *launch, const LaunchOptions *options, Warnings *warnings
     if (!lobby_check(options, error) || !launch_rules(launch, options, warnings, error)) {
         return false;
     }
-    bool made = options->scenario != NULL ? take_scene_layout(launch, options, warnings, error)
-                                          : lobby_make_map(launch, options, warnings, error);
+    const bool made = options->scenario != NULL ? lobby_read_scene(launch, options, scene, NULL, warnings, error)
+                                                : make_scene_of_map(launch, options, scene, warnings, error);
     if (!made) {
         launch_close(launch);
     }
     return made;
+}
+
+bool launch_map(Launch *launch, const LaunchOptions *options, Warnings *warnings, Error *error)
+{
+    Scene scene;
+    if (!launch_scene(launch, options, &scene, warnings, error)) {
+        return false;
+    }
+    launch->layout = scene.layout;
+    scene.layout = (MapLayout){0};
+    scene_free(&scene);
+    return true;
 }

@@ -6,6 +6,7 @@
 #include "sim/scenario/stress.h"
 
 #include "io/ai_log.h"
+#include "io/mods.h"
 #include <stdio.h>
 
 enum {
@@ -58,12 +59,46 @@ static bool seat_all(Seating *seating, const char *map_name, const char *default
     return true;
 }
 
-// A script that a scene names is looked for beside the scene first.
-static bool seat_from_scene(const Seating *seating, PlayerId seat, const Script *script, const SceneSeat *choice)
+typedef struct Embedded {
+    const Scene *scene;
+    FileSource others;
+} Embedded;
+
+static bool read_embedded(void *context, const char *name, Text *text, Error *error)
 {
+    const Embedded *embedded = context;
+    const SceneFile *file = scene_find_file(embedded->scene, word_from(name));
+    return file != NULL ? text_decode(text, file->name, (const uint8_t *)file->text.items, file->text.count, error)
+                        : source_read(&embedded->others, name, text, error);
+}
+
+// As in the original, a scenario is still played when one of its scripts is at fault. Only scene text has lines.
+static bool seat_embedded(const Seating *seating, PlayerId seat, const Scene *scene, char *folder)
+{
+    Script script = {.folder = folder, .library = &seating->launch->library, .kind = SCRIPT_AI};
+    Embedded embedded = {scene, script_includes(&script)};
+    const bool seated = read_embedded(&embedded, scene->seats[seat].ai, &script.text, seating->error) &&
+                        ai_seat_script(seating->launch->ai, seat, &script.text, (FileSource){read_embedded, &embedded},
+                                       seating->warnings, seating->error);
+    text_free(&script.text);
+    if (!seated && scene->seats[seat].ai_line == 0) {
+        warn_at(seating->warnings, seating->options->scenario, 0, "seat %u has no computer player: %s", seat,
+                seating->error->message);
+        return true;
+    }
+    return seated;
+}
+
+// A script that a scene names is looked for among its own files first, and then beside it.
+static bool seat_from_scene(const Seating *seating, PlayerId seat, const Scene *scene, char *folder)
+{
+    const SceneSeat *choice = &scene->seats[seat];
+    if (seat != seating->options->human_seat && scene_find_file(scene, word_from(choice->ai)) != NULL) {
+        return seat_embedded(seating, seat, scene, folder);
+    }
     char where[512];
-    (void)snprintf(where, sizeof where, "%.400s:%u", script->text.name, choice->ai_line);
-    char *beside = path_join(script->folder != NULL ? script->folder : "", choice->ai);
+    (void)snprintf(where, sizeof where, "%.400s:%u", seating->options->scenario, choice->ai_line);
+    char *beside = path_join(folder != NULL ? folder : "", choice->ai);
     char *found = path_extension(beside).length > 0 ? path_find(beside) : NULL;
     bool seated = seat_named(seating, seat, found != NULL ? found : choice->ai, where);
     memory_free(found);
@@ -73,24 +108,25 @@ static bool seat_from_scene(const Seating *seating, PlayerId seat, const Script 
 
 static bool start_scene(Launch *launch, Seating *seating, Worker *worker)
 {
-    Script script;
     Scene scene;
-    if (!lobby_read_scene(launch, seating->options, &script, &scene, seating->warnings, seating->error)) {
+    char *folder = NULL;
+    if (!lobby_read_scene(launch, seating->options, &scene, &folder, seating->warnings, seating->error)) {
+        memory_free(folder);
         return false;
     }
     launch->world = scene_create_world(&scene, launch->rules, worker);
     uint32_t placed = launch->world->units.table.count + launch->world->things.table.count;
     if (placed < scene.layout.placements.count) {
-        warn_at(seating->warnings, script.text.name, 0, "%u of its %u objects found no room, and were left out",
-                scene.layout.placements.count - placed, scene.layout.placements.count);
+        warn_at(seating->warnings, seating->options->scenario, 0,
+                "%u of its %u objects found no room, and were left out", scene.layout.placements.count - placed,
+                scene.layout.placements.count);
     }
     bool seated = seat_all(seating, NULL, "none");
     for (PlayerId seat = 1; seated && seat <= scene.setup.seat_count; seat++) {
-        seated =
-            chosen_ai(seating->options, seat) != NULL || seat_from_scene(seating, seat, &script, &scene.seats[seat]);
+        seated = chosen_ai(seating->options, seat) != NULL || seat_from_scene(seating, seat, &scene, folder);
     }
     scene_free(&scene);
-    script_close(&script);
+    memory_free(folder);
     return seated;
 }
 
@@ -118,7 +154,7 @@ static bool start_random_map(Launch *launch, Seating *seating, Worker *worker)
 static bool continue_save(Launch *launch, const LaunchOptions *options, Worker *worker, Warnings *warnings,
                           Error *error)
 {
-    if (!library_open(&launch->library, options->mods, options->mod_count, error)) {
+    if (!launch_library(&launch->library, options, warnings, error)) {
         return false;
     }
     launch->world = save_load(options->load, &launch->rules, worker, error);
@@ -126,7 +162,8 @@ static bool continue_save(Launch *launch, const LaunchOptions *options, Worker *
         return false;
     }
     launch->ai = ai_of(launch->world);
-    if (options->dat != NULL || options->mod_count > 0) {
+    mods_compare(&launch->rules->mods, &launch->library, options->load, warnings);
+    if (options->dat != NULL || options->mod_count > launch->rules->mods.count) {
         warn_at(warnings, options->dat != NULL ? "--dat" : "--mod", 0, "a save goes on by the rules that it holds");
     }
     if (options->human_seat > launch->world->setup.seat_count) {

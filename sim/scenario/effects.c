@@ -93,7 +93,8 @@ static bool has_room(const World *world, PlayerId owner, UnitTypeId type, Point 
     const Things *things = &world->things;
     for (uint32_t i = 0; i < things->table.count; i++) {
         if (things->type[i] == type && things->status[i] != THING_EXHAUSTED &&
-            tile_equal(point_tile(things->at[i]), point_tile(at))) {
+            tile_equal(point_tile(things->at[i]), point_tile(at)) &&
+            plot_mark(&world->plot, thing_entity(i)).owner == (stats->sight > 0 ? owner : GAIA)) {
             return false;
         }
     }
@@ -163,7 +164,7 @@ void effect_run(Pass *pass, const Clause *effect)
     World *world = pass->world;
     const int32_t *values = effect->values;
     const PlayerId player = (PlayerId)clause_value(effect, PART_PLAYER, GAIA);
-    if (clause_names_absent_seat(world, effect) && !clause_has(effect, PART_OBJECTS)) {
+    if (clause_names_absent_seat(world, effect)) {
         return;
     }
     tell(world, EVENT_SOUNDED, player, clause_value(effect, PART_SOUND, 0));

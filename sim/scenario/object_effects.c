@@ -1,4 +1,5 @@
 // A trigger's effects on the objects that it lists, or that pass its filters.
+#include "sim/scenario/beacons.h"
 #include "sim/scenario/pass.h"
 #include "sim/state/spawn.h"
 #include "sim/systems/commands.h"
@@ -96,6 +97,7 @@ static void remove_unit(World *world, Entity entity)
 static void remove_thing(World *world, const Subject *thing)
 {
     const uint32_t index = thing_index(thing->entity);
+    beacon_give(world, thing->entity, GAIA);
     thing_occupy(world, index, -1);
     world->things.status[index] = THING_EXHAUSTED;
     world->things.amount[index] = 0;
@@ -164,9 +166,7 @@ static void change_unit(World *world, const Clause *effect, Row row)
         remove_unit(world, mark.entity);
         break;
     case THEN_GIVE:
-        if (effect->values[PART_TO] <= world->setup.seat_count) {
-            object_give(world, row, (PlayerId)effect->values[PART_TO]);
-        }
+        object_give(world, row, (PlayerId)effect->values[PART_TO]);
         break;
     case THEN_DAMAGE:
     case THEN_ADD_HP:
@@ -193,6 +193,8 @@ static void change_each(World *world, const Clause *effect, const KeyList *objec
             change_unit(world, effect, object.row);
         } else if (effect->kind == THEN_KILL || effect->kind == THEN_REMOVE) {
             remove_thing(world, &object);
+        } else if (effect->kind == THEN_GIVE) {
+            beacon_give(world, object.entity, (PlayerId)effect->values[PART_TO]);
         }
     }
 }

@@ -4,7 +4,9 @@
 Subject object_find(const World *world, Entity entity)
 {
     if (entity_is_thing(entity)) {
-        return subject_find(world, entity);
+        Subject thing = subject_find(world, entity);
+        thing.owner = plot_mark(&world->plot, entity).owner;
+        return thing;
     }
     const Row row = world_row(world, entity);
     if (row == NO_ROW || world->units.hp[row] == 0) {
@@ -98,20 +100,44 @@ static bool place_passes(const Clause *clause, Point at)
     return !clause_has(clause, PART_AREA) || rect_holds(clause->area, point_tile(at));
 }
 
-// Trees far outnumber units, so they are gone through only for a clause that could mean them.
-static bool may_mean_things(const World *world, const Clause *clause)
+static void filter_thing(const World *world, const Clause *clause, uint32_t index, KeyList *found)
 {
-    return clause_value(clause, PART_PLAYER, GAIA) == GAIA &&
-           clause_value(clause, PART_KIND, OBJECT_OTHER) == OBJECT_OTHER &&
-           (clause_has(clause, PART_UNIT)
-                ? (player_stats(world, GAIA, (UnitTypeId)clause->values[PART_UNIT])->traits & TRAIT_THING) != 0
-                : clause_has(clause, PART_PLAYER) || clause_has(clause, PART_CLASS));
+    const Things *things = &world->things;
+    if (!place_passes(clause, things->at[index]) || things->status[index] == THING_EXHAUSTED ||
+        !type_passes(world, clause, GAIA, things->type[index])) {
+        return;
+    }
+    const PlayerId owner = plot_mark(&world->plot, thing_entity(index)).owner;
+    if (clause_value(clause, PART_PLAYER, owner) == owner) {
+        LIST_PUSH(found, thing_entity(index));
+    }
 }
 
-static void filter(const World *world, const Clause *clause, bool finished, uint32_t enough, KeyList *found)
+// Things are counted only when they are asked for by type or class. Trees far outnumber units, so they are gone
+// through only for a clause that could mean them.
+static void filter_things(const World *world, const Clause *clause, bool counting, uint32_t enough, KeyList *found)
+{
+    const bool asked_for =
+        clause_has(clause, PART_UNIT)
+            ? (player_stats(world, GAIA, (UnitTypeId)clause->values[PART_UNIT])->traits & TRAIT_THING) != 0
+            : clause_has(clause, PART_CLASS) || (!counting && clause_has(clause, PART_PLAYER));
+    if (!asked_for || clause_value(clause, PART_KIND, OBJECT_OTHER) != OBJECT_OTHER) {
+        return;
+    }
+    const bool beacons = clause_value(clause, PART_PLAYER, GAIA) != GAIA;
+    const uint32_t count = beacons ? world->plot.marks.table.count : world->things.table.count;
+    for (uint32_t i = 0; i < count && found->count < enough; i++) {
+        if (!beacons) {
+            filter_thing(world, clause, i, found);
+        } else if (world->plot.marks.rows[i].owner == clause->values[PART_PLAYER]) {
+            filter_thing(world, clause, thing_index(world->plot.marks.rows[i].entity), found);
+        }
+    }
+}
+
+static void filter(const World *world, const Clause *clause, bool counting, uint32_t enough, KeyList *found)
 {
     const Units *units = &world->units;
-    const Things *things = &world->things;
     const int32_t owner = clause_value(clause, PART_PLAYER, -1);
     for (Row row = 0; row < units->table.count && found->count < enough; row++) {
         if ((owner >= 0 && units->owner[row] != owner) || units->hp[row] == 0) {
@@ -119,18 +145,12 @@ static void filter(const World *world, const Clause *clause, bool finished, uint
         }
         const bool inside = units->status[row] == STATUS_INSIDE;
         if (place_passes(clause, inside ? object_find(world, units->id[row]).at : units->at[row]) &&
-            (!finished || units->progress[row] == PROGRESS_DONE) &&
+            (!counting || units->progress[row] == PROGRESS_DONE) &&
             type_passes(world, clause, units->maker[row], units->type[row])) {
             LIST_PUSH(found, units->id[row]);
         }
     }
-    const uint32_t thing_count = may_mean_things(world, clause) ? things->table.count : 0;
-    for (uint32_t i = 0; i < thing_count && found->count < enough; i++) {
-        if (place_passes(clause, things->at[i]) && things->status[i] != THING_EXHAUSTED &&
-            type_passes(world, clause, GAIA, things->type[i])) {
-            LIST_PUSH(found, thing_entity(i));
-        }
-    }
+    filter_things(world, clause, counting, enough, found);
 }
 
 const KeyList *objects_named(Pass *pass, const Clause *clause)

@@ -2,6 +2,7 @@
 
 #include "sim/state/world.h"
 
+#include "sim/scenario/beacons.h"
 #include <string.h>
 
 static void fill(Table *table, const void *rows, uint32_t count)
@@ -136,6 +137,7 @@ static bool marks_and_bans_hold(const World *world)
     for (uint32_t i = 0; i < plot->marks.table.count; i++) {
         const ObjectMark *mark = &plot->marks.rows[i];
         if ((i > 0 && mark[-1].entity >= mark->entity) || !are_texts(plot, &mark->name, 1) ||
+            (mark->owner != GAIA && (mark->owner > world->setup.seat_count || !beacon_can_be(world, mark->entity))) ||
             mark->extra_hp != clamp_i32(mark->extra_hp, -MAX_EXTRA_HP, MAX_EXTRA_HP) ||
             mark->extra_attack != clamp_i32(mark->extra_attack, -MAX_EXTRA_ATTACK, MAX_EXTRA_ATTACK)) {
             return false;

@@ -39,6 +39,7 @@ enum {
 // What triggers have changed about one object.
 typedef struct ObjectMark {
     Entity entity;
+    PlayerId owner; // of a beacon (sim/scenario/beacons.h); else GAIA
     TextId name;
     int32_t extra_hp, extra_attack;
 } ObjectMark;

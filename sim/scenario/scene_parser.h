@@ -24,12 +24,6 @@ typedef struct SceneParser {
     Error *error;
 } SceneParser;
 
-static inline TileRect rect_between(Tile a, Tile b)
-{
-    return (TileRect){(int16_t)min_i32(a.x, b.x), (int16_t)min_i32(a.y, b.y), (int16_t)max_i32(a.x, b.x),
-                      (int16_t)max_i32(a.y, b.y)};
-}
-
 #define NOT_PLACED UINT32_MAX
 
 #define scene_error(parser, ...) error_at((parser)->error, (parser)->file, (parser)->line, __VA_ARGS__)

@@ -155,8 +155,9 @@ static const Field PLOT_FIELDS[] = {
 static const Field TRIGGER_STATE_FIELDS[] = {FIELD(TriggerState, active, U8), FIELD(TriggerState, fired, U8),
                                              FIELD(TriggerState, since, U32)};
 
-static const Field MARK_FIELDS[] = {FIELD(ObjectMark, entity, U32), FIELD(ObjectMark, name, U32),
-                                    FIELD(ObjectMark, extra_hp, I32), FIELD(ObjectMark, extra_attack, I32)};
+static const Field MARK_FIELDS[] = {FIELD(ObjectMark, entity, U32), FIELD(ObjectMark, owner, U8),
+                                    FIELD(ObjectMark, name, U32), FIELD(ObjectMark, extra_hp, I32),
+                                    FIELD(ObjectMark, extra_attack, I32)};
 
 static const Field CHOSEN_FIELDS[] = {FIELD(Chosen, player, U8), FIELD(Chosen, entity, U32)};
 

@@ -5,6 +5,7 @@
 #include "sim/systems/research.h"
 #include "sim/systems/vision.h"
 
+#include "sim/scenario/beacons.h"
 #include "sim/systems/economy.h"
 #include "sim/systems/garrison.h"
 #include <string.h>
@@ -78,7 +79,9 @@ Row world_place(World *world, const Placement *placement)
     const UnitStats *stats = player_stats(world, owner, type);
     owner = (stats->traits & TRAIT_RELIC) != 0 ? GAIA : owner;
     if ((stats->traits & TRAIT_THING) != 0) {
+        const Entity thing = thing_entity(world->things.table.count);
         spawn_thing(world, placement);
+        beacon_give(world, thing, owner);
         return NO_ROW;
     }
     Point at = world_clamp(world, placement->at);

@@ -49,8 +49,9 @@ static bool class_in(const UnitType *type, uint64_t classes)
 static uint32_t lasting_traits(const UnitType *type)
 {
     if (type->kind < UNIT_KIND_TRAINABLE || type->kind == UNIT_KIND_TREE ||
-        class_in(type, CLASS_BIT(OTHER) | CLASS_BIT(BIRD))) {
-        return TRAIT_THING | trait_if(type->obstructs && type->kind != UNIT_KIND_TRAINABLE, TRAIT_BLOCKS);
+        class_in(type, CLASS_BIT(OTHER) | CLASS_BIT(BIRD) | CLASS_BIT(SCENERY))) {
+        const bool solid = type->obstructs && type->kind != UNIT_KIND_TRAINABLE && type->unit_class != CLASS_FLAG;
+        return TRAIT_THING | trait_if(solid, TRAIT_BLOCKS);
     }
     if (type->unit_class == CLASS_RELIC) {
         return TRAIT_RELIC;

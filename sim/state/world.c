@@ -1,6 +1,7 @@
 // A world's memory and its caches.
 #include "sim/state/world.h"
 
+#include "sim/scenario/beacons.h"
 #include "sim/state/schema.h"
 #include "sim/state/spawn.h"
 #include "sim/systems/production.h"
@@ -120,6 +121,7 @@ void world_rebuild_caches(World *world, Worker *worker)
         world->units.filed[row] = 0;
         unit_enter(world, row);
     }
+    beacons_relight(world);
     production_recount(world);
     caches_settle(world, worker);
 }

@@ -210,7 +210,6 @@ typedef enum Purpose {
     PURPOSE_CONVERSION,
     PURPOSE_FARMING,
     PURPOSE_STRESS,
-    PURPOSE_SCAN,
     PURPOSE_CONTROLLER = 256 // and up: the computer players' own
 } Purpose;
 

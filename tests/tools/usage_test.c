@@ -53,7 +53,7 @@ Test(usage, what_this_version_lacks_is_refused_and_never_ignored)
 {
     muster_refuses(".: holds no installation", "sim --game-dir .");
     muster_refuses("--age: this version does not support the age 'post-imperial'", "sim --age post-imperial");
-    muster_refuses("a.cpx:2: this version does not support the original game's scenarios", "sim --scenario a.cpx:2");
+    muster_refuses("a.cpx: No such file", "sim --scenario a.cpx:2");
 }
 
 Test(usage, a_missing_file_is_named)

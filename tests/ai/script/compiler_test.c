@@ -76,7 +76,8 @@ Test(per_compiler, what_is_let_pass_gets_a_warning)
     const char *const cases[][2] = {
         {"(defrule (game-type 7 7) => (resign))",
          "main.per:1: '7' is not a comparison such as < or ==, so this fact never holds"},
-        {"(defrule (true) => (set-signal 1))", "main.per:1: 'set-signal' has no effect yet: there are no triggers"},
+        {"(defrule (true) => (set-difficulty-parameter 1 1))",
+         "main.per:1: 'set-difficulty-parameter' has no effect yet: units neither dodge nor keep their distance"},
         {"(defrule (goal plan-of-the-host 1) => (resign))",
          "main.per:1: the goal 'plan-of-the-host' is left for a script that loads this one to define; alone, it is "
          "goal 512"}};

@@ -183,7 +183,7 @@ Test(scene, a_mistake_is_named_with_its_line)
         {"put 1 knight 5 65", "Y is 65, which is off the map"},
         {"put 1 knight 5 5 count=10000", "a block of 10000 does not fit on a map of size 64"},
         {"put 1 knight 5 5 count=2 to=6,6", "to= puts one on every tile"},
-        {"put 1 knight 5 5 label=b", "unknown property 'label'; expected as, count, gap or to"},
+        {"put 1 knight 5 5 label=b", "unknown property 'label'; expected as, count, gap, to, variant or inside"},
         {"put 1 knight 5 5 as=12", "'12' cannot be a label"},
         {"at -1 stop army", "the second must be a number from 0"},
         {"at 0 atack army army", "unknown order 'atack'; did you mean 'attack'?"},
@@ -221,4 +221,80 @@ Test(scene_match, stocks_labels_and_orders_reach_the_world)
     cr_assert(scene_stock(match, 1, RESOURCE_WOOD) == 7 && scene_stock(match, 1, RESOURCE_FOOD) == 200);
     cr_assert_eq(scene_count(match, "trees"), 5);
     expect_near(scene_run_until(match, has_arrived), 5 + 13.5 / 1.35, 0.3);
+}
+
+// Writes the scene, and reads that in its place. The caller frees the text.
+static char *rewrite(void)
+{
+    ByteWriter text = {0};
+    scene_write(&scene, rules, &text);
+    write_u8(&text, 0);
+    parse((const char *)text.bytes);
+    return (char *)text.bytes;
+}
+
+Test(scene, one_that_is_written_out_plays_the_same)
+{
+    static const char TEXT[] =
+        "title \"A \"\"tale\"\" #1\"\nmessage hints one\nmessage hints \"\"\nmessage hints \"c:\\\\n\"\nsize "
+        "40\nplayers 3\n"
+        "victory conquest+score=500+relics=2\nresources high\nstrays 1 3\nban 2 tech ri-loom\nfile \"my ai.per\" \"(a "
+        "\"\"b\"\")\"\n"
+        "player 1 name=\"Sir Kay\" civ=franks age=feudal gold=7 allies=3 neutral=2 view=4,9 wins=alone techs=all\n"
+        "terrain water 30 0 39 9\nterrain road 32 2 33 20\nhill 2 5 20 9 29\nput 1 knight 5.123 6 count=3 gap=1 "
+        "as=\"the band\" variant=9\n"
+        "put 2 watch-tower 20.5 20.5 as=t\nput 2 archer 1 1 inside=t\nlabel later\n"
+        "at 0.5 move \"the band\" 9 9.25 queued\nat 1 rally t \"the band\"\nat 2 tribute 1 2 gold 5\nat 2 spawn 3 "
+        "knight 3 30 2\n"
+        "trigger \"the first\" objective=\"Go on\" order=2 loop=on\nif owns player=1 amount=1 class=cavalry "
+        "kind=military\n"
+        "then add-hp objects=\"the band,later\" amount=-3\nthen activate trigger=second\n"
+        "trigger second start=off\nif resource player=1 resource=33 amount=0\nthen task player=2 area=9,9,0,0 target=t "
+        "at=1.5,2\n";
+    parse(TEXT);
+    char *first = rewrite();
+    char *second = rewrite();
+    cr_expect_str_eq(first, second);
+    cr_expect_str_eq(text_pool_get(&scene.story.texts, scene.story.briefing.messages[MESSAGE_HINTS]), "one\n\nc:\\n");
+    TestMatch *matches[] = {scene_start(TEXT), scene_start(first)};
+    for (size_t i = 0; i < COUNT_OF(matches); i++) {
+        scene_run(matches[i], 3);
+        matches[i]->world->plot.head.rows->briefing = (Briefing){0}; // the texts may lie in another order
+    }
+    cr_expect_eq(scene_hash(matches[0]), scene_hash(matches[1]));
+    memory_free(first);
+    memory_free(second);
+}
+
+Test(scene, triggers_can_be_moved_and_removed_without_losing_their_links)
+{
+    parse("trigger a\nthen activate trigger=c\nthen activate trigger=b\ntrigger b\nif timer seconds=1\ntrigger c\nthen "
+          "deactivate trigger=a");
+    story_swap_with_next(&scene.story, 0);
+    story_remove_trigger(&scene.story, 0);
+    story_add_trigger(&scene.story, (Trigger){.name = scene.story.triggers.items[0].name});
+    char *text = rewrite();
+    cr_expect_not_null(
+        strstr(text,
+               "trigger a\n    then activate trigger=c\n\ntrigger c\n    then deactivate trigger=a\n\ntrigger a-3\n"),
+        "%s", text);
+    memory_free(text);
+}
+
+Test(scene, a_mistake_in_a_trigger_is_named_with_its_line)
+{
+    const char *const mistakes[][2] = {
+        {"if timer seconds=1", "t.scene:1: this condition belongs to no trigger: a 'trigger' line must come before it"},
+        {"trigger a\ntrigger A", "t.scene:2: there is already a trigger named 'A'"},
+        {"trigger a\nif timr", "t.scene:2: unknown condition 'timr'; did you mean 'timer'?"},
+        {"trigger a\nthen chat text=hello", "t.scene:2: 'chat' needs player="},
+        {"trigger a\nthen activate trigger=b", "t.scene:2: there is no trigger named 'b'"},
+        {"trigger a\nthen kill objects=x", "t.scene:2: nothing is put with the label 'x'"},
+        {"trigger a\nthen kill area=0,0,64,1",
+         "t.scene:2: the X1 of X0,Y0,X1,Y1 must be a whole number from 0 to 63, not '64'"},
+        {"\nput 1 archer 1 1 inside=keep", "t.scene:2: nothing is put with the label 'keep'"}};
+    for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
+        cr_expect_not(parses(mistakes[i][0]));
+        cr_expect_str_eq(error.message, mistakes[i][1]);
+    }
 }
