@@ -26,12 +26,12 @@ bool check_is_mod(const char *folder)
     return is_mod && !has_data;
 }
 
+#ifdef MUSTER_GFX
 static bool lies_under(const char *name, const char *folder)
 {
     return word_is((Word){name, strcspn(name, "/")}, folder);
 }
 
-#ifdef MUSTER_GFX
 static bool holds_any(const ModEdits *mod, const char *folder)
 {
     for (uint32_t i = 0; i < mod->files.count; i++) {
