@@ -3,6 +3,7 @@
 
 #include "gfx/art/original/choice.h"
 #include "gfx/art/vector.h"
+#include "sim/scenario/turning.h"
 
 enum {
     FACING_DOWN = 32 // the Angle that points down the screen, where the original's angles begin
@@ -59,11 +60,20 @@ static void take_figures(const OriginalLooks *looks, OriginalLook *look)
     }
 }
 
+// What is placed to get a gate shows its direction only by the gate that it becomes.
+static UnitTypeId turned_partner(const Assets *assets, UnitTypeId id)
+{
+    const UnitTypeId built = original_type(assets, id)->stack_unit;
+    const UnitTypeId turned = (UnitTypeId)(built != NO_ID ? rules_turned_type(assets->rules, built) : NO_ID);
+    const UnitType *partner = turned != built ? original_type(assets, turned) : NULL;
+    return partner != NULL && partner->head_unit != NO_ID ? partner->head_unit : rules_turned_type(assets->rules, id);
+}
+
 static OriginalLook make_look(const OriginalLooks *looks, const Art *art, UnitTypeId id)
 {
     const Assets *assets = looks->assets;
     const UnitType *type = original_type(assets, id);
-    OriginalLook look = {.drawn_as = id};
+    OriginalLook look = {.drawn_as = (UnitTypeId)(type != NULL ? turned_partner(assets, id) : id)};
     const DatUnit *unit = dat_unit(&assets->media, 0, look.drawn_as);
     if (type == NULL || unit == NULL) {
         return look;

@@ -26,7 +26,7 @@ struct Tiles {
 // The share of its own terrain that a pixel keeps, with another on those sides.
 static float soft_weight(uint32_t beside, int32_t x, int32_t y)
 {
-    const float across = (float)(x - DIAMOND_WIDTH / 2) / (DIAMOND_WIDTH - 1);
+    const float across = (float)x / (DIAMOND_WIDTH - 1) - 0.5F;
     const float to_nw = (float)y / (DIAMOND_HEIGHT - 1) + across;
     const float to_ne = to_nw - 2 * across;
     const float distances[] = {hypotf(to_nw, 1 - to_ne),

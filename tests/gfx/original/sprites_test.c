@@ -2,6 +2,7 @@
 #include "io/pack/embedded.h"
 #include "tests/gfx/original/test_original.h"
 
+#include "gfx/art/projection.h"
 #include "tests/support/installation.h"
 #include "tests/support/original_files.h"
 #include <criterion/criterion.h>
@@ -227,6 +228,27 @@ static void check_every_pose(const Bench *bench, uint8_t civ, UnitTypeId id)
     }
 }
 
+// Whether it is finished or only being placed, its posts are drawn where the rules have them in our axes.
+static void check_gates(const Bench *bench)
+{
+    const UnitType *types = bench->assets->rules->civs[BRITONS].units;
+    uint32_t gates = 0;
+    for (uint32_t id = 0; id < bench->assets->rules->unit_count; id++) {
+        const UnitType *gate = types[id].stack_unit != NO_ID ? &types[types[id].stack_unit] : &types[id];
+        if (gate->unit_class != CLASS_GATE || gate->annexes[0].unit == NO_ID) {
+            continue;
+        }
+        const Distance *end = gate->annexes[0].offset;
+        const PixelPoint post =
+            project((MapPoint){(float)end[0].tiles / MILLI_ONE, (float)end[1].tiles / MILLI_ONE}, 0);
+        Image image = picture_of(bench, key_of(bench, (int32_t)id, (Pose){.colour = 1}));
+        cr_expect_gt(image.pixels[(MIDDLE + (int32_t)post.y) * SIDE + MIDDLE + (int32_t)post.x].a, 0, "gate %u", id);
+        image_free(&image);
+        gates++;
+    }
+    cr_expect_geq(gates, 24);
+}
+
 Test(long_original_sprites, a_whole_installation_has_a_picture_of_all_that_a_player_can_make)
 {
     static const Edition EDITIONS[] = {EDITION_KINGS, EDITION_CONQUERORS_PATCHED};
@@ -240,6 +262,7 @@ Test(long_original_sprites, a_whole_installation_has_a_picture_of_all_that_a_pla
                 check_every_pose(&bench, (uint8_t)civ, (UnitTypeId)id);
             }
         }
+        check_gates(&bench);
         cr_expect_not(assets_take_fault(bench.assets, &error));
         bench_close(&bench);
     }
