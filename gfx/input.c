@@ -2,6 +2,7 @@
 
 #include "gfx/ui/card.h"
 #include "gfx/ui/controls.h"
+#include "gfx/ui/keeping.h"
 #include "gfx/ui/keys.h"
 #include "gfx/ui/menus/menu.h"
 #include "gfx/ui/mouse.h"
@@ -90,7 +91,7 @@ static void handle_play_event(Game *game, const SDL_Event *event, Chord chord)
     }
 }
 
-static void track(Game *game, const SDL_Event *event)
+void input_track(Game *game, const SDL_Event *event)
 {
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         game->modifiers = event->key.keysym.mod;
@@ -105,13 +106,26 @@ static void track(Game *game, const SDL_Event *event)
     }
 }
 
+// SDL follows the button with the same SDL_QUIT as a signal gives, which leaves without a question.
+static void close_window(Game *game)
+{
+    SDL_FlushEvent(SDL_QUIT);
+    if (game->menu.dialog != DIALOG_UNSAVED) {
+        menu_close_all(game);
+    }
+    game_leave(game, EXIT_TO_DESKTOP);
+}
+
 static void handle_event(Game *game, const SDL_Event *event)
 {
     const Chord chord =
         event->type == SDL_KEYDOWN ? keys_chord(event->key.keysym, (KeyPreset)game_prefers(game, PREFER_KEYS)) : 0;
     const bool fills_screen =
         chord != 0 && (chord == (CHORD_ALT | SDL_SCANCODE_RETURN) || chord == keys_bound_to(game, "full-screen"));
-    track(game, event);
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {
+        close_window(game);
+    }
+    input_track(game, event);
     if (game->loading || game->frozen) {
         return;
     }
@@ -131,7 +145,7 @@ static float scroll_direction(bool backwards, bool forwards, float pointer, floa
     return (float)forwards - (float)backwards;
 }
 
-static void scroll(Game *game, float seconds)
+void input_scroll(Game *game, float seconds)
 {
     const uint8_t *held = SDL_GetKeyboardState(NULL);
     const Pointer *pointer = &game->pointer;
@@ -159,7 +173,7 @@ void input_update(Game *game, float seconds)
         handle_event(game, &event);
     }
     if (game->menu.dialog == DIALOG_NONE && !game->loading && !game->frozen) {
-        scroll(game, seconds);
+        input_scroll(game, seconds);
     }
     camera_confine(&game->stage.camera, game->stage.scenery.ground.side);
     game_send_focus(game);

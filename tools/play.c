@@ -1,6 +1,7 @@
 // muster play: a match in a window. With no arguments at all, the main menu.
 #include "tools/play.h"
 
+#include "gfx/editor/editor.h"
 #include "io/file.h"
 #include "tools/play_state.h"
 #include "tools/subcommands.h"
@@ -24,6 +25,11 @@ static bool read_window(const Option *option, const char *value, Error *error)
     return true;
 }
 
+Option play_option_window(DisplayOptions *display)
+{
+    return option_custom("--window", "WxH", "the window's size in pixels", read_window, display);
+}
+
 static bool read_look(const Option *option, const char *value, Error *error)
 {
     Milli *look = option->target;
@@ -38,6 +44,7 @@ static ExitStatus show_and_close(Play *play, bool opened)
     const ExitStatus status = opened ? play_show_all(play) : EXIT_BAD_INPUT;
     Error error;
     const bool closed = play_close_all(play, &error);
+    editor_destroy(play->editor);
     if (play->log != NULL) {
         (void)fclose(play->log);
     }
@@ -64,7 +71,7 @@ static bool open_files(Play *play, Error *error)
 static bool open_first(Play *play, Error *error)
 {
     const PlayOptions given = play->plan.options;
-    play->flags = play->plan.setup;
+    play_recall_sources(play, &play->plan.setup);
     play->bind = given.bind;
     if (!open_files(play, error)) {
         return false;
@@ -75,14 +82,13 @@ static bool open_first(Play *play, Error *error)
         play->plan.options.frames = given.frames;
         play->plan.options.screenshot = given.screenshot;
     }
-    return play_launch(play, error);
+    return play_launch_surely(play, error);
 }
 
-ExitStatus play_replay(Cli *cli, const char *path, Milli seek_ms, Milli length_ms)
+ExitStatus play_replay(Cli *cli, const char *path, const LaunchOptions *flags, Milli seek_ms, Milli length_ms)
 {
-    Play play = {.cli = cli,
-                 .flags = launch_defaults(),
-                 .plan = {.options = play_default_options(), .setup = launch_defaults()}};
+    Play play = {.cli = cli, .plan = {.options = play_default_options(), .setup = launch_defaults()}};
+    play_recall_sources(&play, flags);
     Playback *playback = &play.rerun.playback;
     const bool opened = play_open_replay(&play, path, &cli->error) &&
                         playback_seek(playback, tick_after(0, max_i32(seek_ms, 0)), cli->worker, &cli->error);
@@ -92,12 +98,28 @@ ExitStatus play_replay(Cli *cli, const char *path, Milli seek_ms, Milli length_m
 
 ExitStatus play_join(Cli *cli, const JoinOptions *options, const char *record)
 {
-    Play play = {.cli = cli, .flags = options->setup};
+    Play play = {.cli = cli};
+    play_recall_sources(&play, &options->setup);
     play_plan_title(&play);
     play.plan.options.record = record;
-    const bool opened = open_files(&play, &cli->error) && play_launch(&play, &cli->error);
-    play.outing = opened ? outing_join(options, cli, &cli->error) : NULL;
+    const bool opened = open_files(&play, &cli->error) && play_launch_surely(&play, &cli->error);
+    JoinOptions joining = *options;
+    joining.setup = play.flags;
+    play.outing = opened ? outing_join(&joining, cli, &cli->error) : NULL;
     return show_and_close(&play, play.outing != NULL);
+}
+
+ExitStatus play_edit(Cli *cli, const LaunchOptions *setup, const char *output, DisplayOptions display, const char *log)
+{
+    Play play = {.cli = cli, .plan = {.options = play_default_options(), .setup = *setup}};
+    play.plan.options.display = display;
+    play.plan.options.log = log;
+    play_recall_sources(&play, setup);
+    const LaunchOptions edited = play.plan.setup;
+    const bool opened =
+        open_files(&play, &cli->error) && launch_rules(&play.launch, &play.flags, NULL, &cli->error) &&
+        (play.editor = editor_create(&edited, output, cli->worker, &cli->warnings, &cli->error)) != NULL;
+    return show_and_close(&play, opened);
 }
 
 ExitStatus play_main(Cli *cli)
@@ -110,7 +132,7 @@ ExitStatus play_main(Cli *cli)
         option_integer("--seat", "N", "play as this seat; by default the first", &chosen->seat, 1, MAX_SEATS),
         option_decimal("--speed", "X", "game seconds for each real second; by default 1.5, or as in the options",
                        &chosen->speed, (Milli)(MIN_SPEED * MILLI_ONE), (Milli)(MAX_SPEED * MILLI_ONE)),
-        option_custom("--window", "WxH", "the window's size in pixels", read_window, &chosen->display),
+        play_option_window(&chosen->display),
         option_custom("--look", "X,Y", "the tile to look at first", read_look, chosen->look),
         option_decimal("--zoom", "Z", "from 0.25 to 2; at 1 a tile is 96 pixels wide", &chosen->zoom,
                        (Milli)(MIN_ZOOM * MILLI_ONE), (Milli)(MAX_ZOOM * MILLI_ONE)),

@@ -3,6 +3,11 @@
 
 #define UNTIMED_LIMIT 0.1
 
+static bool is_unattended(const PlayOptions *options)
+{
+    return options->screenshot != NULL || options->frames != NOT_GIVEN;
+}
+
 static GameOptions game_options(Play *play)
 {
     const Plan *plan = &play->plan;
@@ -22,6 +27,8 @@ static GameOptions game_options(Play *play)
                          .zoom = (float)options->zoom / MILLI_ONE,
                          .has_look = options->look[0] != NOT_GIVEN,
                          .look = {(float)options->look[0] / MILLI_ONE, (float)options->look[1] / MILLI_ONE},
+                         .trial = play->editor != NULL,
+                         .unattended = is_unattended(options),
                          .backdrop = plan->backdrop,
                          .log = play->log,
                          .recorder = play->cli->recorder,
@@ -36,6 +43,10 @@ static bool show(Play *play, Session *session)
     *session = (Session){.game = game_options(play),
                          .frame_limit = (uint32_t)max_i32(plan->options.frames, 0),
                          .screenshot = plan->options.screenshot};
+    if (play->complaint.message[0] != '\0') {
+        play->app.shell.complaint = play->complaint;
+        play->complaint = (Error){""};
+    }
     play_begin_recording(play);
     Solo solo = {play->launch.world, play->recording};
     MatchOptions options = {plan->setup.human_seat, plan->options.reveal, session->game.speed};
@@ -67,6 +78,11 @@ static void print_report(Play *play)
     if (!play->cli->json) {
         return;
     }
+    if (world == NULL) {
+        const JsonMember warnings = {"warnings", cli_json_warnings(play->cli)};
+        cli_print_json(cli_json_object(&warnings, 1));
+        return;
+    }
     json_t *stages = json_object();
     for (FrameStage stage = 0; stage < FRAME_STAGE_COUNT; stage++) {
         (void)json_object_set_new(stages, frame_stage_name(stage), json_real(total->stage_ms[stage]));
@@ -92,26 +108,42 @@ static void print_report(Play *play)
 
 static ExitStatus show_each(Play *play)
 {
-    Session session;
-    bool shown = show(play, &session);
-    while (shown && session.exit != EXIT_TO_DESKTOP) {
+    Session session = {.exit = EXIT_TO_EDITOR};
+    bool shown = play->editor != NULL || show(play, &session);
+    while (shown && !play->finished && (session.exit != EXIT_TO_DESKTOP || play->editor != NULL)) {
         if (!play_go_on(play, &session)) {
             return EXIT_BAD_INPUT;
         }
-        shown = show(play, &session);
+        shown = play->finished || show(play, &session);
     }
     memory_free(session.chosen_save);
     print_report(play);
     return shown ? EXIT_DONE : EXIT_FAILED;
 }
 
-ExitStatus play_show_all(Play *play)
+// Remembered art or sounds that are faulty must not shut the player out of the menu that turns them off.
+static bool open_window(Play *play, bool *bad_input)
 {
     Cli *cli = play->cli;
     DisplayOptions display = play->plan.options.display;
-    display.may_be_unseen = play->plan.options.screenshot != NULL || play->plan.options.frames != NOT_GIVEN;
+    display.may_be_unseen = is_unattended(&play->plan.options);
+    while (!app_open(&play->app, cli->jobs, &play->launch.library, display, &cli->warnings, bad_input, &cli->error)) {
+        if (!*bad_input || !play->plan.backdrop || !play_forget_sources(play, &cli->error)) {
+            return false;
+        }
+        launch_close(&play->launch);
+        if (!play_launch_surely(play, &cli->error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+ExitStatus play_show_all(Play *play)
+{
+    Cli *cli = play->cli;
     bool bad_input = false;
-    if (!app_open(&play->app, cli->jobs, &play->launch.library, display, &cli->warnings, &bad_input, &cli->error)) {
+    if (!open_window(play, &bad_input)) {
         return bad_input ? EXIT_BAD_INPUT : EXIT_FAILED;
     }
     cli_show_warnings(cli);

@@ -13,7 +13,8 @@ PlayOptions play_default_options(void)
     return (PlayOptions){.seat = NOT_GIVEN, .frames = NOT_GIVEN, .look = {NOT_GIVEN, NOT_GIVEN}};
 }
 
-// Of the flags, only the rules and the mods carry over from one match to the next. It takes `save` over.
+// Of the flags, only the rules, the installation and the mods carry over from one match to the next. It takes `save`
+// over.
 static void plan_afresh(Play *play, char *save)
 {
     memory_free(play->plan.save);
@@ -29,6 +30,12 @@ void play_plan_title(Play *play)
     play->plan.options.speed = MILLI_ONE;
 }
 
+void play_plan_match(Play *play, const LaunchOptions *setup)
+{
+    plan_afresh(play, NULL);
+    play->plan.setup = *setup;
+}
+
 static void plan_load(Play *play, char *save)
 {
     plan_afresh(play, save);
@@ -36,12 +43,13 @@ static void plan_load(Play *play, char *save)
     play->plan.setup.dat = NULL;
 }
 
-static void plan_from_form(Play *play)
+static void plan_from_form(Play *play, MatchForm chosen)
 {
-    const MatchForm *form = &play->app.shell.form;
+    const MatchForm *form = &play->plan.form;
     const Rules *rules = play->launch.rules;
     Plan *plan = &play->plan;
     plan_afresh(play, NULL);
+    plan->form = chosen;
     plan->setup = match_form_options(form, &play->flags, rules);
     plan->options.watch = form->watches != 0;
     for (PlayerId seat = 1; seat <= MAX_SEATS; seat++) {
@@ -72,6 +80,14 @@ static PlayerId first_human_seat(const World *world)
     return GAIA;
 }
 
+// Without its mods a match plays by the rules that it holds, but may lack their looks and words.
+static void compare_mods(Play *play, const Rules *rules, const char *path)
+{
+    Warnings warnings = {0};
+    mods_compare(&rules->mods, &play->launch.library, path, &warnings);
+    play_complain(play, &warnings);
+}
+
 bool play_launch(Play *play, Error *error)
 {
     Plan *plan = &play->plan;
@@ -89,6 +105,9 @@ bool play_launch(Play *play, Error *error)
         launch_close(&play->launch);
         return false;
     }
+    if (plan->setup.load != NULL) {
+        compare_mods(play, world->rules, plan->setup.load);
+    }
     cli_show_warnings(cli);
     if (play->launch.seed_drawn && !plan->backdrop) {
         (void)fprintf(stderr, "muster: the seed is %" PRIu64 "\n", play->launch.setup.seed);
@@ -99,12 +118,25 @@ bool play_launch(Play *play, Error *error)
     return true;
 }
 
+bool play_launch_surely(Play *play, Error *error)
+{
+    bool launched = play_launch(play, error);
+    while (!launched && play->plan.backdrop && play_forget_sources(play, error)) {
+        launched = play_launch(play, error);
+    }
+    return launched;
+}
+
 bool play_open_replay(Play *play, const char *path, Error *error)
 {
     Cli *cli = play->cli;
     play->rerun = (Rerun){.end = TICK_NEVER};
-    return launch_rules(&play->launch, &play->plan.setup, &cli->warnings, error) &&
-           playback_open(&play->rerun.playback, path, cli->worker, &cli->warnings, error);
+    if (!launch_rules(&play->launch, &play->plan.setup, &cli->warnings, error) ||
+        !playback_open(&play->rerun.playback, path, cli->worker, &cli->warnings, error)) {
+        return false;
+    }
+    compare_mods(play, play->rerun.playback.world->rules, path);
+    return true;
 }
 
 World *play_world(const Play *play)
@@ -114,12 +146,12 @@ World *play_world(const Play *play)
                                       : play->rerun.playback.world;
 }
 
-// A run that only takes a picture, or counts frames, is not worth a file.
+// A trial, or a run that only takes a picture or counts frames, is not worth a file.
 void play_begin_recording(Play *play)
 {
     const PlayOptions *options = &play->plan.options;
     const bool brief = options->screenshot != NULL || options->frames != NOT_GIVEN;
-    if (play->recording != NULL || play->plan.backdrop || play->rerun.playback.world != NULL ||
+    if (play->recording != NULL || play->plan.backdrop || play->editor != NULL || play->rerun.playback.world != NULL ||
         (options->record == NULL && (brief || (play->outing != NULL && play->outing->host != NULL)))) {
         return;
     }
@@ -211,6 +243,14 @@ static bool start_outing(Play *play, const Session *session, Error *error)
     return play->outing != NULL;
 }
 
+static void close_shown(Play *play)
+{
+    Error unfinished;
+    if (!play_close_all(play, &unfinished)) {
+        play->app.shell.complaint = unfinished;
+    }
+}
+
 static bool start_another(Play *play, const Session *session, Error *error)
 {
     bool planned = true;
@@ -219,23 +259,34 @@ static bool start_another(Play *play, const Session *session, Error *error)
     } else if (session->exit == EXIT_TO_LOAD) {
         plan_load(play, session->chosen_save);
     } else if (session->exit == EXIT_TO_PLAY) {
-        plan_from_form(play);
+        plan_from_form(play, play->app.shell.form);
+    } else if (session->exit == EXIT_TO_SCENARIO) {
+        plan_from_form(play, match_form_of_scene(&play->app.shell.form));
     } else if (session->exit == EXIT_TO_TITLE) {
         play_plan_title(play);
     } else {
         plan_afresh(play, session->chosen_save);
         play->plan.setup.scenario = session->exit == EXIT_TO_TUTORIAL ? TUTORIAL_SCENE : NULL;
     }
-    Error unfinished;
-    if (!play_close_all(play, &unfinished)) {
-        play->app.shell.complaint = unfinished;
-    }
+    close_shown(play);
     return planned && (session->exit == EXIT_TO_REPLAY ? play_open_replay(play, play->plan.save, error)
                                                        : play_launch(play, error));
 }
 
 static bool follow_exit(Play *play, const Session *session, Error *error)
 {
+    if (session->exit == EXIT_TO_EDITOR || play->editor != NULL) {
+        close_shown(play);
+        if (session->exit == EXIT_TO_DESKTOP) {
+            (void)SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT}); // the editor may have work to ask about
+        }
+        return play_visit_editor(play, error);
+    }
+    if (session->exit == EXIT_TO_MODS || session->exit == EXIT_TO_GAME_DIR) {
+        app_show_loading(&play->app, "loading.art");
+        close_shown(play);
+        return play_change_sources(play, session->exit, error);
+    }
     if (session->exit == EXIT_TO_HOST || session->exit == EXIT_TO_JOIN) {
         app_show_loading(&play->app, "loading.network");
         return start_outing(play, session, error);
@@ -258,5 +309,5 @@ bool play_go_on(Play *play, Session *session)
     (void)play_close_all(play, &unheeded);
     play_plan_title(play);
     play->app.shell.complaint = failure;
-    return play_launch(play, &play->cli->error);
+    return play_launch_surely(play, &play->cli->error);
 }

@@ -2,6 +2,7 @@
 #include "io/replay/playback.h"
 #include "io/save.h"
 #include "tools/play.h"
+#include "tools/setup_flags.h"
 #include "tools/sim.h"
 #include "tools/subcommands.h"
 
@@ -76,6 +77,7 @@ static ExitStatus run_headless(Cli *cli, const ReplayOptions *options, Playback 
 ExitStatus replay_main(Cli *cli)
 {
     ReplayOptions chosen = {.seek_ms = NOT_GIVEN, .length_ms = NOT_GIVEN};
+    LaunchOptions flags = launch_defaults();
     const Milli longest_ms = INT32_MAX / MILLI_ONE * MILLI_ONE;
     const Option options[] = {
         option_decimal("--seek", "S", "start at that game second", &chosen.seek_ms, 0, longest_ms),
@@ -84,6 +86,8 @@ ExitStatus replay_main(Cli *cli)
         option_switch("--verify", "the same, computing every hash from the start; exit 1 if one differs",
                       &chosen.verifies),
         option_text("--save", "FILE", "no window, and save the match where it stops", &chosen.save),
+        setup_flag_game_dir(&flags),
+        setup_flag_mod(&flags),
     };
     Playback playback;
     if (!cli_start(cli, &(Usage){USAGE_OPTIONS(options), .min_operands = 1, .max_operands = 1})) {
@@ -91,7 +95,7 @@ ExitStatus replay_main(Cli *cli)
     }
 #ifdef MUSTER_GFX
     if (!chosen.headless && !chosen.verifies && chosen.save == NULL) {
-        return play_replay(cli, cli->operands.items[0], chosen.seek_ms, chosen.length_ms);
+        return play_replay(cli, cli->operands.items[0], &flags, chosen.seek_ms, chosen.length_ms);
     }
 #endif
     if (!playback_open(&playback, cli->operands.items[0], cli->worker, &cli->warnings, &cli->error)) {

@@ -1,5 +1,6 @@
-// The words over the field: notices, countdowns, scores, the pause and the subgroups.
+// The words over the field: notices, objectives, countdowns, scores, the pause and the subgroups.
 #include "gfx/ui/keys.h"
+#include "gfx/ui/objectives.h"
 #include "gfx/ui/screen.h"
 #include "gfx/ui/widgets.h"
 
@@ -27,30 +28,51 @@ static Box field_room(const Layout *layout)
     return box_inset(layout->field, scaled(layout, MARGIN));
 }
 
-void notices_draw(Game *game)
+// Over a dialog there is room for only one line, along the very bottom.
+static void draw_newest_notice(Game *game)
 {
     const Layout *layout = &game->layout;
-    const bool in_dialog = game->menu.dialog != DIALOG_NONE && game->menu.dialog != DIALOG_CHAT;
-    const uint32_t count = game->notices.count;
-    // Over a dialog there is room for only the newest, along the very bottom.
-    Box room = in_dialog ? (Box){scaled(layout, MARGIN), layout->window.height - scaled(layout, ROW_HEIGHT),
-                                 field_room(layout).width, 0}
-                         : field_room(layout);
-    room.width -= in_dialog ? 0 : scaled(layout, RIGHT_COLUMN_WIDTH);
-    for (uint32_t i = in_dialog && count > 0 ? count - 1 : 0; i < count; i++) {
-        const Notice *notice = &game->notices.lines[i];
-        const Box row = box_cut_top(&room, scaled(layout, ROW_HEIGHT));
-        if (in_dialog) {
-            paint_fill(game->studio, (Box){0, row.y, layout->window.width, row.height},
-                       colour_faded((Rgba){20, 14, 8, 255}, notice->left));
-        }
-        const Box strip =
-            draw_line(game, coloured(lettering_light(game, 21, ALIGN_LEFT), colour_faded(notice->colour, notice->left)),
-                      row, notice->text.message);
-        if (!in_dialog && notice->has_place &&
-            widget_hotspot(game, strip, control_of(CONTROL_ALERT, (int32_t)i), NULL)) {
+    const Notice *notice = &game->notices.lines[game->notices.count - 1];
+    const Box row = {scaled(layout, MARGIN), layout->window.height - scaled(layout, ROW_HEIGHT),
+                     field_room(layout).width, scaled(layout, ROW_HEIGHT)};
+    paint_fill(game->studio, (Box){0, row.y, layout->window.width, row.height},
+               colour_faded((Rgba){20, 14, 8, 255}, notice->left));
+    draw_line(game, coloured(lettering_light(game, 21, ALIGN_LEFT), colour_faded(notice->colour, notice->left)), row,
+              notice->text.message);
+}
+
+static void draw_notice(Game *game, Box *room, uint32_t index)
+{
+    const Notice *notice = &game->notices.lines[index];
+    const Lettering lettering =
+        coloured(lettering_light(game, 21, ALIGN_LEFT), colour_faded(notice->colour, notice->left));
+    const float height = scaled(&game->layout, ROW_HEIGHT);
+    for (Word rest = word_from(notice->text.message); rest.length > 0 && room->height >= height;) {
+        const Phrase line = prose_take_line(game, lettering, room->width, &rest);
+        const Box strip = draw_line(game, lettering, box_cut_top(room, height), line.chars);
+        if (notice->has_place && widget_hotspot(game, strip, control_of(CONTROL_ALERT, (int32_t)index), NULL)) {
             paint_outline(game->studio, strip, 1, BRASS);
         }
+    }
+}
+
+static Box left_room(const Layout *layout)
+{
+    Box room = field_room(layout);
+    room.width -= scaled(layout, RIGHT_COLUMN_WIDTH);
+    return room;
+}
+
+void notices_draw(Game *game)
+{
+    if (game->notices.count > 0 && game->menu.dialog != DIALOG_NONE && game->menu.dialog != DIALOG_CHAT) {
+        draw_newest_notice(game);
+        return;
+    }
+    Box room = left_room(&game->layout);
+    box_cut_top(&room, game->narrator.instructions_height);
+    for (uint32_t i = 0; i < game->notices.count; i++) {
+        draw_notice(game, &room, i);
     }
 }
 
@@ -62,7 +84,8 @@ static void draw_countdown(Game *game, Box *room, const char *key, PlayerId seat
               GAME_TEXT(game, key, numeral_of_time(seconds).chars, game_player_name(game, seat).chars));
 }
 
-static void draw_countdowns(Game *game)
+// Gives what is left of the field.
+static Box draw_countdowns(Game *game)
 {
     const Snapshot *snapshot = game->snapshot;
     Box room = field_room(&game->layout);
@@ -78,6 +101,7 @@ static void draw_countdowns(Game *game)
             draw_countdown(game, &room, "countdown.wonder", seat, tick_ms(snapshot->players[seat].wonder_tick));
         }
     }
+    return room;
 }
 
 static void draw_scores(Game *game)
@@ -112,8 +136,9 @@ void banners_draw(Game *game)
 {
     const Layout *layout = &game->layout;
     if (!game->snapshot->over) {
-        draw_countdowns(game);
+        objectives_draw(game, draw_countdowns(game));
     }
+    game->narrator.instructions_height = instructions_draw(game, left_room(layout));
     if (game->shows_scores) {
         draw_scores(game);
     }

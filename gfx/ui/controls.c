@@ -1,5 +1,6 @@
 #include "gfx/ui/controls.h"
 
+#include "gfx/ui/keeping.h"
 #include "gfx/ui/menus/menu.h"
 #include "gfx/ui/picking.h"
 #include "gfx/ui/placing.h"
@@ -39,6 +40,7 @@ void controls_command(Game *game, Command command)
     } else {
         return;
     }
+    game->has_unsaved_orders = true;
     notices_log(&game->notices, "command: %s", command_kind_name(command.kind));
 }
 

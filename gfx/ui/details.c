@@ -114,7 +114,7 @@ static void draw_one(Game *game, const Inspection *shown)
     }
     paint_text(game->studio, titled(lettering_ink(game, 31)),
                layout_within(layout, layout->details, text_left(layout), 20, TEXT_WIDTH, 32),
-               game_figure_name(game, shown->figure));
+               shown->name != 0 ? narrator_tell(game, shown->name).text : game_figure_name(game, shown->figure));
     draw_vitals(game, shown);
     if (shown->status == STATUS_PLANNED || shown->status == STATUS_RISING) {
         draw_progress(game, right_column(layout, 26, 48), game_text(game, "details.built"),
@@ -202,9 +202,7 @@ static void draw_nobody(Game *game)
         box_around(box_centre(layout->details), layout->details.width - scaled(layout, 2 * MARGIN), scaled(layout, 36));
     row.y -= scaled(layout, 16);
     paint_text(game->studio, lettering, row,
-               snapshot->viewer == GAIA
-                   ? game->options.title
-                   : game->options.rules->civs[snapshot->players[snapshot->viewer].civ].names.shown);
+               snapshot->viewer == GAIA ? game->options.title : game_seat_title(game, snapshot->viewer));
     row.y += row.height;
     lettering.size = scaled(layout, 20);
     lettering.small_caps = false;

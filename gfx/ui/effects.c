@@ -15,6 +15,7 @@ typedef struct Change {
 
 typedef struct Wording {
     const Strings *strings;
+    const Assets *assets;
     const Rules *rules;
     Change changes[MAX_CHANGES];
     uint32_t count;
@@ -69,7 +70,7 @@ static void note(Wording *wording, const char *what, const char *target)
 
 static const char *unit_name(const Wording *wording, int16_t unit)
 {
-    return rules_has_unit(wording->rules, unit) ? wording->rules->unit_names[unit].shown : NULL;
+    return rules_has_unit(wording->rules, unit) ? assets_unit_name(wording->assets, wording->rules, unit) : NULL;
 }
 
 static void note_command(Wording *wording, const EffectCommand *command)
@@ -94,9 +95,9 @@ static void note_command(Wording *wording, const EffectCommand *command)
     }
 }
 
-Phrase effect_in_words(const Strings *strings, const Rules *rules, EffectId effect)
+Phrase effect_in_words(const Strings *strings, const Assets *assets, const Rules *rules, EffectId effect)
 {
-    Wording wording = {.strings = strings, .rules = rules};
+    Wording wording = {.strings = strings, .assets = assets, .rules = rules};
     for (uint32_t i = 0; effect != NO_ID && i < rules->effects[effect].command_count; i++) {
         note_command(&wording, &rules->effect_commands[rules->effects[effect].first_command + i]);
     }

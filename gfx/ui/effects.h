@@ -2,7 +2,8 @@
 #pragma once
 
 #include "gfx/ui/strings.h"
-#include "sim/rules/rules.h"
+#include "io/genie/assets.h"
 
-// A line for each of its first few changes: "Attack +1: infantry, cavalry". Empty for NO_ID.
-Phrase effect_in_words(const Strings *strings, const Rules *rules, EffectId effect);
+// A line for each of its first few changes: "Attack +1: infantry, cavalry". Empty for NO_ID. `assets`
+// may be NULL.
+Phrase effect_in_words(const Strings *strings, const Assets *assets, const Rules *rules, EffectId effect);

@@ -1,6 +1,7 @@
 #include "gfx/ui/game.h"
 
 #include "gfx/ui/controls.h"
+#include "gfx/ui/keeping.h"
 #include "gfx/ui/menus/menu.h"
 #include "gfx/ui/news.h"
 #include "gfx/ui/placing.h"
@@ -12,13 +13,15 @@ enum {
     HOST_POPULATION = 2000,
     LARGE_WINDOW_HEIGHT = 1350,
     END_DELAY_TICKS = TICKS_FROM_MS(1500), // time to see the last blow before the verdict covers it
-    LONGEST_AFTERMATH_TICKS = TICKS_FROM_MS(10000),
-    AUTOSAVE_TICKS = TICKS_FROM_MS(5 * 60000)
+    LONGEST_AFTERMATH_TICKS = TICKS_FROM_MS(10000)
 };
 
-// The seat's largest building, or else one of its units.
+// Where a scenario puts the view, or the seat's largest building, or else one of its units.
 static Point find_home(const Snapshot *snapshot, PlayerId seat)
 {
+    if (snapshot->story.has_view && snapshot->tick == 0) {
+        return snapshot->story.view;
+    }
     const Coord middle = snapshot->terrain.side * COORD_HALF;
     Point home = {middle, middle};
     int32_t best = 0;
@@ -61,7 +64,8 @@ void game_init(Game *game, Shell *shell, Match *match, const FrameMeter *meter, 
                    .shows_scores = showing->snapshot.viewer == GAIA,
                    .spawn = {.other = showing->snapshot.viewer, .amount = 1},
                    .handover = {.tick = TICK_NEVER, .seat = showing->snapshot.viewer},
-                   .autosaved_tick = showing->snapshot.tick};
+                   .autosaved_tick = showing->snapshot.tick,
+                   .saved_tick = showing->snapshot.tick};
     game->menu = (Menu){.dialog = menu_root(game), .awaited_hotkey = NO_HOTKEY};
     studio_adopt_rules(game->studio, options.rules);
     audio_set_match(shell->audio, options.rules);
@@ -76,6 +80,7 @@ void game_init(Game *game, Shell *shell, Match *match, const FrameMeter *meter, 
         game->speed = options.handover.speed;
         game->paused = options.handover.paused;
     }
+    narrator_begin(game);
     if (shell->complaint.message[0] != '\0') {
         notices_say(&game->notices, ALARM, shell->complaint.message)->left = COMPLAINT_SECONDS;
         shell->complaint = (Error){""};
@@ -93,60 +98,9 @@ void game_free(Game *game)
     selection_free(&game->selection);
     subgroups_free(&game->subgroups);
     menu_free(&game->menu);
+    narrator_free(&game->narrator);
     LIST_FREE(&game->ranges);
     LIST_FREE(&game->hotspots);
-}
-
-void game_keep_settings(Game *game)
-{
-    Error error;
-    shell_apply_settings(game->shell);
-    if (settings_save(&game->shell->settings, &error)) {
-        notices_log(&game->notices, "settings kept");
-    } else {
-        notices_say(&game->notices, ALARM, GAME_TEXT(game, "settings.not-kept", error.message));
-    }
-}
-
-void game_save(Game *game, const char *title)
-{
-    if (!game->saving) {
-        game->saving = true;
-        (void)snprintf(game->save_title, sizeof game->save_title, "%s", title);
-        text_make_printable(game->save_title);
-        match_request_save(game->match);
-    }
-}
-
-static void finish_saving(Game *game)
-{
-    ByteWriter contents;
-    if (!game->saving || !match_poll_save(game->match, &contents)) {
-        return;
-    }
-    Error error;
-    const bool asked = game->save_title[0] != '\0';
-    char *path = save_folder_write(asked ? game->save_title : NULL, &contents, &error);
-    if (path == NULL) {
-        notices_say(&game->notices, ALARM, GAME_TEXT(game, "notice.not-saved", error.message));
-    } else if (asked) {
-        notices_say(&game->notices, CREAM, GAME_TEXT(game, "notice.saved", path));
-    } else {
-        notices_log(&game->notices, "autosaved: %s", path);
-    }
-    memory_free(path);
-    writer_free(&contents);
-    game->saving = false;
-}
-
-// A host keeps its own.
-static void autosave(Game *game)
-{
-    if (game_is_playing(game) && game->options.liaison == NULL &&
-        game->snapshot->tick - game->autosaved_tick >= AUTOSAVE_TICKS) {
-        game->autosaved_tick = game->snapshot->tick;
-        game_save(game, "");
-    }
 }
 
 static void watch_for_end(Game *game, float seconds)
@@ -155,6 +109,10 @@ static void watch_for_end(Game *game, float seconds)
     const PlayerView *own = &snapshot->players[snapshot->viewer];
     if (!(snapshot->over || own->defeated) || game->options.backdrop) {
         return;
+    }
+    if (snapshot->over && !game->outcome_noted) {
+        game->outcome_noted = true;
+        narrator_finish(game);
     }
     game->over_ticks = fminf(game->over_ticks + seconds * MILLI_ONE / TICK_MS, LONGEST_AFTERMATH_TICKS);
     if (!game->end_shown && (game->over_ticks >= END_DELAY_TICKS || game->loading)) {
@@ -193,11 +151,11 @@ void game_update(Game *game, float seconds)
     notices_age(&game->notices, seconds);
     if (!game->options.backdrop) {
         news_tell(game);
+        narrator_update(game, seconds);
     }
     audio_update(game->shell->audio, game->snapshot, camera_view(&game->stage.camera));
     drop_the_gone(game);
-    finish_saving(game);
-    autosave(game);
+    keeping_update(game);
     company_update(game);
     if (match_has_jumped(game->match) && game->exit == EXIT_NOT_YET) {
         game->exit = EXIT_TO_SAME;
@@ -273,19 +231,26 @@ bool game_commands_selection(const Game *game)
 
 const char *game_figure_name(const Game *game, Figure figure)
 {
-    return game->options.rules->unit_names[figure.shown_as].shown;
+    return shell_unit_name(game->shell, game->options.rules, figure.shown_as);
 }
 
 const char *game_offer_name(const Game *game, const Offer *offer)
 {
-    return offer->kind == OFFER_TECH ? game->options.rules->tech_names[offer->subject].shown
+    return offer->kind == OFFER_TECH ? shell_tech_name(game->shell, game->options.rules, offer->subject)
                                      : game_figure_name(game, offer->figure);
+}
+
+const char *game_seat_title(const Game *game, PlayerId seat)
+{
+    const StoryView *story = &game->snapshot->story;
+    const char *name = story_text(story, story->briefing.seat_names[seat]);
+    return name[0] != '\0' ? name : shell_civ_name(game->shell, game->options.rules, game->snapshot->players[seat].civ);
 }
 
 Phrase game_player_name(const Game *game, PlayerId seat)
 {
-    const char *civ = game->options.rules->civs[game->snapshot->players[seat].civ].names.shown;
+    const char *title = game_seat_title(game, seat);
     const Guest *guest = seat != GAIA ? company_guest_at(&game->company, seat) : NULL;
-    return phrase_format("%s", guest != NULL ? GAME_TEXT(game, "player.guest", NUMBER(seat), guest->name, civ)
-                                             : GAME_TEXT(game, "player.name", NUMBER(seat), civ));
+    return phrase_format("%s", guest != NULL ? GAME_TEXT(game, "player.guest", NUMBER(seat), guest->name, title)
+                                             : GAME_TEXT(game, "player.name", NUMBER(seat), title));
 }

@@ -9,6 +9,7 @@
 #include "gfx/ui/menus/state.h"
 #include "gfx/ui/meter.h"
 #include "gfx/ui/minimap.h"
+#include "gfx/ui/narrator.h"
 #include "gfx/ui/notices.h"
 #include "gfx/ui/selection.h"
 #include "gfx/ui/shell.h"
@@ -20,14 +21,18 @@ typedef enum Exit {
     EXIT_NOT_YET,
     EXIT_TO_DESKTOP,
     EXIT_TO_TITLE,
-    EXIT_TO_PLAY, // Shell.form
+    EXIT_TO_PLAY,     // Shell.form
+    EXIT_TO_SCENARIO, // the scene of Shell.form alone
     EXIT_TO_TUTORIAL,
-    EXIT_TO_LOAD,   // Game.chosen_save
-    EXIT_TO_REPLAY, // likewise
-    EXIT_TO_HOST,   // Shell.network, with Game.chosen_save if there is one, or else Shell.form
-    EXIT_TO_JOIN,   // Shell.network
-    EXIT_TO_SAME,   // the same replay or host, in another state or through other eyes: Game.handover
-    EXIT_TO_SEAT    // from a replay, to play on as the seat of Game.handover
+    EXIT_TO_EDITOR,
+    EXIT_TO_MODS,     // the title, with the mods of the settings
+    EXIT_TO_GAME_DIR, // the title, with the installation of the settings
+    EXIT_TO_LOAD,     // Game.chosen_save
+    EXIT_TO_REPLAY,   // likewise
+    EXIT_TO_HOST,     // Shell.network, with Game.chosen_save if there is one, or else Shell.form
+    EXIT_TO_JOIN,     // Shell.network
+    EXIT_TO_SAME,     // the same replay or host, in another state or through other eyes: Game.handover
+    EXIT_TO_SEAT      // from a replay, to play on as the seat of Game.handover
 } Exit;
 
 typedef enum Drag {
@@ -88,6 +93,8 @@ typedef struct GameOptions {
     float zoom; // 0 for one that suits the window
     bool has_look;
     MapPoint look;
+    bool trial;              // the editor is trying its scene out
+    bool unattended;         // it ends by itself, and nobody is there to close a dialog
     bool backdrop;           // the match is only scenery for the main menu
     FILE *log;               // see Notices
     TraceRecorder *recorder; // may be NULL, like the next
@@ -134,15 +141,20 @@ typedef struct Game {
 
     Menu menu;
     uint32_t lesson; // of the tutorial, from 1; 0 in any other match
+    Narrator narrator;
     Company company;
     Box track;         // of a replay's timeline
     Handover handover; // its tick is TICK_NEVER unless one has been asked for
     const char *chosen_save;
     char save_title[ENTRY_BYTES]; // empty for an autosave
     Tick autosaved_tick;
+    Tick saved_tick; // at the player's own wish, or else the first
+    bool has_unsaved_orders;
+    Exit exit_asked; // that the question about an unsaved match is holding up
+    Exit exit_once_saved;
     double speed;
     bool loading, paused, frozen;
-    bool end_shown, saving;
+    bool outcome_noted, end_shown, saving;
     bool shows_scores, shows_overlay;
     Exit exit;
 } Game;
@@ -163,12 +175,6 @@ bool game_knows_leader(const Game *game);
 // After a change to the speed, or to anything that pauses the match.
 void game_send_pace(Game *game);
 
-// After a change to the settings: acts on them, and writes them to the file.
-void game_keep_settings(Game *game);
-
-// The file is written once the match has handed its state over.
-void game_save(Game *game, const char *title);
-
 // After a change to the selection.
 void game_selected(Game *game);
 
@@ -185,6 +191,9 @@ bool game_commands_selection(const Game *game);
 
 const char *game_figure_name(const Game *game, Figure figure);
 const char *game_offer_name(const Game *game, const Offer *offer);
+
+// The name that a scenario gives the seat, or else its civilisation's.
+const char *game_seat_title(const Game *game, PlayerId seat);
 
 // "2 Franks".
 Phrase game_player_name(const Game *game, PlayerId seat);

@@ -24,7 +24,7 @@ static void draw_beacon(Game *game, Point at, Rgba colour)
     paint_shape(game->studio, SHAPE_RING, box_around(centre, width, width), colour);
 }
 
-static void draw_minimap(Game *game)
+void hud_draw_minimap(Game *game)
 {
     const Layout *layout = &game->layout;
     const int32_t side = game->stage.scenery.ground.side;
@@ -68,6 +68,6 @@ void hud_draw(Game *game)
     widget_panel(game, PANEL_STONE, game->layout.bottom_bar, 0);
     hud_draw_trim(game, game->layout.bottom_bar.y);
     details_draw(game);
-    draw_minimap(game);
+    hud_draw_minimap(game);
     card_draw(game);
 }

@@ -59,6 +59,7 @@ static const struct {
     {"keys", CONTROL_DIALOG, DIALOG_KEYS},
     {"tech-tree", CONTROL_DIALOG, DIALOG_TECH_TREE},
     {"diplomacy", CONTROL_DIALOG, DIALOG_DIPLOMACY},
+    {"objectives", CONTROL_DIALOG, DIALOG_OBJECTIVES},
     {"spawn", CONTROL_DIALOG, DIALOG_SPAWN},
     {"chat", CONTROL_DIALOG, DIALOG_CHAT},
     {"pause", CONTROL_SWITCH, SWITCH_PAUSE},

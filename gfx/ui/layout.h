@@ -10,6 +10,7 @@
 #define GOLD ((Rgba){255, 214, 110, 255})
 #define ALARM ((Rgba){255, 112, 88, 255})
 #define GOOD ((Rgba){84, 190, 60, 255})
+#define GOOD_NEWS ((Rgba){160, 236, 130, 255})
 #define BAD ((Rgba){150, 30, 24, 255})
 #define LEAF ((Rgba){36, 92, 28, 255})
 #define AMBER ((Rgba){222, 168, 50, 255})

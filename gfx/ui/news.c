@@ -124,7 +124,7 @@ static void tell(Game *game, const EventView *entry)
     case EVENT_RESEARCHED:
         if (rules->techs[event->subject].location != NO_ID) {
             notices_say_at(&game->notices, GOLD, event->at,
-                           GAME_TEXT(game, "notice.researched", rules->tech_names[event->subject].shown));
+                           GAME_TEXT(game, "notice.researched", shell_tech_name(game->shell, rules, event->subject)));
         }
         break;
     case EVENT_REFUSED:
@@ -183,7 +183,9 @@ void news_tell(Game *game)
 {
     const EventView *entry = NULL;
     while ((entry = change_log_next(&game->snapshot->events, &game->notices.events_read)) != NULL) {
-        tell(game, entry);
+        if (!narrator_hear(game, &entry->event)) {
+            tell(game, entry);
+        }
     }
     for (PlayerId seat = 1; seat <= game->snapshot->seat_count; seat++) {
         compare_player(game, seat);

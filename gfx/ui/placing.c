@@ -141,6 +141,7 @@ static void share_out(Game *game, Command command, const Point *sites, uint32_t 
         command.at = sites[site];
         command.queued |= site >= members->count;
         match_command(game->match, command, crew.items, crew.count);
+        game->has_unsaved_orders = true;
     }
     LIST_FREE(&crew);
 }

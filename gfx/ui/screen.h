@@ -12,6 +12,7 @@ void marks_draw_over(Game *game);
 
 // The two bars with all that is on them, and the words over the field.
 void hud_draw(Game *game);
+void hud_draw_minimap(Game *game);
 void top_bar_draw(Game *game);
 void details_draw(Game *game);
 void card_draw(Game *game);

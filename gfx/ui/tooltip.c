@@ -29,7 +29,7 @@ void tooltip_of_action(Game *game, Box subject, const char *name)
 static Phrase offer_hint(const Game *game, const Offer *offer)
 {
     if (offer->kind == OFFER_TECH) {
-        return effect_in_words(&game->shell->strings, game->options.rules,
+        return effect_in_words(&game->shell->strings, game->shell->assets, game->options.rules,
                                game->options.rules->techs[offer->subject].effect);
     }
     const char *key = offer->kind == OFFER_UNIT                ? "hint.train"

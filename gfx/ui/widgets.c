@@ -1,6 +1,6 @@
 #include "gfx/ui/widgets.h"
 
-#include <string.h>
+#include "gfx/ui/prose.h"
 
 enum {
     MIN_ICON_SIDE = 16,
@@ -60,25 +60,6 @@ void widget_button_face(Game *game, Box box, const char *label, bool lit)
                label);
 }
 
-// As many words as fit, and at least one.
-static Phrase take_line(Game *game, Lettering lettering, float width, Word *rest)
-{
-    Phrase line = {""};
-    size_t taken = 0;
-    while (taken < rest->length && (taken == 0 || rest->chars[taken] != '\n')) {
-        const size_t end = taken + 1 + strcspn(rest->chars + taken + 1, " \n");
-        const Phrase longer = phrase_format("%.*s", (int)end, rest->chars);
-        if (taken > 0 && text_width(game->studio, lettering, longer.chars) > width) {
-            break;
-        }
-        line = longer;
-        taken = end;
-    }
-    taken += taken < rest->length;
-    *rest = (Word){rest->chars + taken, rest->length - taken};
-    return line;
-}
-
 static float line_height(Lettering lettering)
 {
     return whole(lettering.size * 1.25F);
@@ -87,7 +68,7 @@ static float line_height(Lettering lettering)
 float paragraph_height(Game *game, Lettering lettering, float width, const char *text)
 {
     float height = 0;
-    for (Word rest = word_from(text); rest.length > 0; (void)take_line(game, lettering, width, &rest)) {
+    for (Word rest = word_from(text); rest.length > 0; (void)prose_take_line(game, lettering, width, &rest)) {
         height += line_height(lettering);
     }
     return height;
@@ -97,7 +78,7 @@ void widget_paragraph(Game *game, Lettering lettering, Box box, const char *text
 {
     for (Word rest = word_from(text); rest.length > 0;) {
         const Box row = box_cut_top(&box, line_height(lettering));
-        paint_text(game->studio, lettering, row, take_line(game, lettering, row.width, &rest).chars);
+        paint_text(game->studio, lettering, row, prose_take_line(game, lettering, row.width, &rest).chars);
     }
 }
 

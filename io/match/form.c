@@ -30,7 +30,6 @@ NetworkForm network_form_defaults(void)
 MatchForm match_form_defaults(void)
 {
     MatchForm form = {.map = "arabia",
-                      .scene = GIANT_BATTLE_SCENE,
                       .seat_count = 2,
                       .population_limit = 200,
                       .score = 9000,
@@ -44,10 +43,18 @@ MatchForm match_form_defaults(void)
     return form;
 }
 
+MatchForm match_form_of_scene(const MatchForm *form)
+{
+    MatchForm plain = {.is_scene = 1, .scene_difficulty = form->scene_difficulty};
+    memcpy(plain.scene, form->scene, sizeof plain.scene);
+    return plain;
+}
+
 LaunchOptions launch_options_like(const LaunchOptions *base)
 {
     LaunchOptions options = launch_defaults();
     options.dat = base->dat;
+    options.game_dir = base->game_dir;
     options.mod_count = base->mod_count;
     memcpy((void *)options.mods, (const void *)base->mods, sizeof options.mods);
     return options;
@@ -73,6 +80,7 @@ LaunchOptions match_form_options(const MatchForm *form, const LaunchOptions *bas
     options.sandbox = form->sandbox != 0;
     if (form->is_scene != 0) {
         options.scenario = form->scene;
+        options.difficulty[EVERY_SEAT] = form->scene_difficulty > 0 ? form->scene_difficulty - 1 : NOT_GIVEN;
         return options;
     }
     options.map = form->map;

@@ -7,6 +7,7 @@
 
 enum {
     FORM_NAME_BYTES = 256,
+    FORM_PATH_BYTES = 4096,
     FORM_SEED_BYTES = 10
 };
 
@@ -33,8 +34,10 @@ typedef struct FormSeat {
 
 // Numbers are values of the enumerations in sim/setup.h, unless a comment says otherwise.
 typedef struct MatchForm {
-    int32_t is_scene; // a scene settles all below but the last two
-    char map[FORM_NAME_BYTES], scene[FORM_NAME_BYTES];
+    int32_t is_scene;            // a scene settles all below but its own two, and the last two
+    char scene[FORM_PATH_BYTES]; // as --scenario takes it
+    int32_t scene_difficulty;    // 0 to leave it to the scene, or else one more than a Difficulty
+    char map[FORM_NAME_BYTES];
     char seed[FORM_SEED_BYTES]; // in digits
     int32_t side;               // 0 for the one that suits the seats
     int32_t seat_count, population_limit;
@@ -60,7 +63,10 @@ NetworkForm network_form_defaults(void);
 MatchForm match_form_defaults(void);
 void match_form_draw_seed(MatchForm *form);
 
-// Keeps the data file and the mods of `base`. The result borrows from all three.
+// The form's scene alone, played plainly from the first seat.
+MatchForm match_form_of_scene(const MatchForm *form);
+
+// Keeps the data file, the installation and the mods of `base`. The result borrows from all three.
 LaunchOptions match_form_options(const MatchForm *form, const LaunchOptions *base, const Rules *rules);
 
 // The same with nothing chosen.

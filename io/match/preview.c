@@ -1,5 +1,6 @@
 #include "io/match/preview.h"
 
+#include "io/launch/scene.h"
 #include "io/picture/map_picture.h"
 
 #include <pthread.h>
@@ -11,17 +12,24 @@ struct Preview {
     LaunchOptions options;
     int32_t width;
     atomic_bool ready;
-    Canvas picture;
+    Outlook outlook;
     Error error;
 };
 
 static void *make_picture(void *context)
 {
     Preview *preview = context;
+    Outlook *outlook = &preview->outlook;
     Launch launch = {0};
-    if (launch_map(&launch, &preview->options, NULL, &preview->error)) {
-        preview->picture = map_picture(&launch.layout, launch.rules,
-                                       preview->form.is_scene != 0 ? 0 : launch.setup.seat_count, preview->width);
+    Scene scene;
+    if (launch_scene(&launch, &preview->options, &scene, &outlook->warnings, &preview->error)) {
+        outlook->picture = map_picture(&scene.layout, launch.rules,
+                                       preview->form.is_scene != 0 ? 0 : scene.setup.seat_count, preview->width);
+        outlook->side = scene.layout.side;
+        outlook->setup = scene.setup;
+        outlook->story = scene.story;
+        scene.story = (Story){0};
+        scene_free(&scene);
         launch_close(&launch);
     }
     atomic_store(&preview->ready, true);
@@ -43,11 +51,19 @@ bool preview_is_ready(const Preview *preview)
     return atomic_load(&preview->ready);
 }
 
-bool preview_finish(Preview *preview, Canvas *picture, Error *error)
+bool preview_finish(Preview *preview, Outlook *outlook, Error *error)
 {
     CHECK(pthread_join(preview->thread, NULL) == 0);
-    *picture = preview->picture;
+    *outlook = preview->outlook;
     *error = preview->error;
     memory_free(preview);
-    return picture->rgba != NULL;
+    return outlook->picture.rgba != NULL;
+}
+
+void outlook_free(Outlook *outlook)
+{
+    canvas_free(&outlook->picture);
+    story_free(&outlook->story);
+    LIST_FREE(&outlook->warnings);
+    *outlook = (Outlook){0};
 }

@@ -20,6 +20,7 @@ const Hotkey HOTKEYS[] = {
     {"timings", SCOPE_ALWAYS, {"f8", "f8"}},
     {"trace", SCOPE_ALWAYS, {"f9", "f9"}},
     {"full-screen", SCOPE_ALWAYS, {"f11", "f11"}},
+    {"objectives", SCOPE_ALWAYS, {"f12", "f12"}},
     {"chat", SCOPE_ALWAYS, {"enter", "enter"}},
     {"faster", SCOPE_ALWAYS, {"equals", "equals"}},
     {"slower", SCOPE_ALWAYS, {"minus", "minus"}},

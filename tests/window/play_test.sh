@@ -16,9 +16,9 @@ run_each() {
 }
 
 # Two at a time, as they spend much of theirs waiting for the match.
-run_each "$1" network input &
+run_each "$1" network input story &
 other=$!
 status=0
-run_each "$1" match menus orders || status=$?
+run_each "$1" match menus orders original || status=$?
 wait "$other"
 exit "$status"

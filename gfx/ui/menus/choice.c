@@ -19,11 +19,9 @@ Choices choices_listed(const Game *game, const char *key)
     return (Choices){strings_item_count(&game->shell->strings, key), listed_label, key};
 }
 
-static Phrase name_label(const Strings *strings, const void *context, uint32_t index)
+Phrase title_from_file_name(const char *name)
 {
-    (void)strings;
-    const NameList *names = context;
-    Phrase label = phrase_format("%s", names->items[index]);
+    Phrase label = phrase_format("%s", name);
     text_make_printable(label.chars);
     for (char *letter = label.chars; *letter != '\0'; letter++) {
         *letter = *letter == '_' || *letter == '-' ? ' ' : *letter;
@@ -31,6 +29,13 @@ static Phrase name_label(const Strings *strings, const void *context, uint32_t i
     label.chars[0] =
         label.chars[0] >= 'a' && label.chars[0] <= 'z' ? (char)(label.chars[0] - 'a' + 'A') : label.chars[0];
     return label;
+}
+
+static Phrase name_label(const Strings *strings, const void *context, uint32_t index)
+{
+    (void)strings;
+    const NameList *names = context;
+    return title_from_file_name(names->items[index]);
 }
 
 Choices choices_named(const NameList *names)
@@ -41,19 +46,19 @@ Choices choices_named(const NameList *names)
 static Phrase civ_label(const Strings *strings, const void *context, uint32_t index)
 {
     (void)strings;
-    const Rules *rules = context;
-    return phrase_format("%s", rules->civs[index + 1].names.shown);
+    const Game *game = context;
+    return phrase_format("%s", shell_civ_name(game->shell, game->options.rules, (int32_t)index + 1));
 }
 
-static Phrase civ_or_random_label(const Strings *strings, const void *rules, uint32_t index)
+static Phrase civ_or_random_label(const Strings *strings, const void *game, uint32_t index)
 {
-    return index == GAIA ? phrase_format("%s", strings_get(strings, "random")) : civ_label(strings, rules, index - 1);
+    return index == GAIA ? phrase_format("%s", strings_get(strings, "random")) : civ_label(strings, game, index - 1);
 }
 
 Choices choices_of_civs(const Game *game, bool with_random)
 {
     const Rules *rules = game->options.rules;
-    return (Choices){rules->civ_count - !with_random, with_random ? civ_or_random_label : civ_label, rules};
+    return (Choices){rules->civ_count - !with_random, with_random ? civ_or_random_label : civ_label, game};
 }
 
 static void draw_face(Game *game, Box box, const char *label, bool focused)
@@ -130,18 +135,23 @@ bool form_steps(Game *game, Box box, const char *name, const Steps *steps, int32
     return changed;
 }
 
+void form_draw_mark(Game *game, Box square, bool on, bool focused)
+{
+    const Box mark = box_inset(square, scaled(&game->layout, 4));
+    paint_fill(game->studio, mark, focused ? colour_faded(GOLD, 0.55F) : colour_faded(WHITE, 0.3F));
+    paint_outline(game->studio, mark, game->layout.scale, FADED_INK);
+    if (on) {
+        paint_shape(game->studio, SHAPE_DIAMOND, box_inset(mark, scaled(&game->layout, 4)), BAD);
+    }
+}
+
 bool form_switch(Game *game, Box box, const char *name, int32_t *value)
 {
     const Layout *layout = &game->layout;
     bool focused = false;
     const bool flipped = form_spot(game, box, name, &focused) != GESTURE_NONE;
     *value = flipped ? !*value : *value;
-    const Box mark = box_inset(box_cut_left(&box, box.height), scaled(layout, 4));
-    paint_fill(game->studio, mark, focused ? colour_faded(GOLD, 0.55F) : colour_faded(WHITE, 0.3F));
-    paint_outline(game->studio, mark, layout->scale, FADED_INK);
-    if (*value != 0) {
-        paint_shape(game->studio, SHAPE_DIAMOND, box_inset(mark, scaled(layout, 4)), BAD);
-    }
+    form_draw_mark(game, box_cut_left(&box, box.height), *value != 0, focused);
     box_cut_left(&box, scaled(layout, 4));
     paint_text(game->studio, lettering_ink(game, 20), box, game_item(game, "off-on", *value != 0).chars);
     return flipped;

@@ -19,6 +19,30 @@ void end_dialog(Game *game);
 void network_dialog(Game *game);
 void room_dialog(Game *game);
 void chat_dialog(Game *game);
+void scenarios_dialog(Game *game);
+void briefing_dialog(Game *game);
+void mods_dialog(Game *game);
+void game_folder_dialog(Game *game);
+void unsaved_dialog(Game *game);
+
+// As they are opened.
+void lobby_dialog_prepare(Game *game);
+void save_dialog_prepare(Game *game);
+void load_dialog_prepare(Game *game);
+void options_dialog_prepare(Game *game);
+void end_dialog_prepare(Game *game);
+void network_dialog_prepare(Game *game);
+void scenarios_dialog_prepare(Game *game);
+void mods_dialog_prepare(Game *game);
+void game_folder_dialog_prepare(Game *game);
+
+// The parts of the browser. They choose the scene of Shell.form from Menu.repertoire, and describe Menu.preview.
+void scenarios_run_list(Game *game, Box box);
+void scenarios_run_notes(Game *game, Box box);
+void scenarios_run_difficulty(Game *game, Box box);
+
+// The button that leads to the title, or from a trial to the editor.
+bool title_button(Game *game, Box box);
 
 // Whether the dialog was opened to choose a match to host.
 static inline bool dialog_hosts(const Game *game)

@@ -1,6 +1,9 @@
 // The verdict, and the pages of figures.
+#include "gfx/ui/keeping.h"
 #include "gfx/ui/menus/dialogs.h"
+#include "gfx/ui/menus/scroll.h"
 #include "gfx/ui/news.h"
+#include "gfx/ui/objectives.h"
 #include "sim/setup_names.h"
 
 #include <string.h>
@@ -9,6 +12,7 @@ enum {
     WIDTH = 1080,
     HEIGHT = 520,
     NAME_WIDTH = 250,
+    STORY_MARGIN = 120,
     MAX_COLUMNS = 9
 };
 
@@ -18,7 +22,8 @@ typedef enum EndPage {
     END_ECONOMY,
     END_TECHNOLOGY,
     END_SOCIETY,
-    END_TIMELINE
+    END_TIMELINE,
+    END_STORY // shown before the others, where there is one
 } EndPage;
 
 // In the order of the page's headings in the strings.
@@ -131,6 +136,94 @@ static Phrase ending_in_words(const Game *game)
         "%s", GAME_TEXT(game, strcmp(verdict_name(snapshot), "draw") == 0 ? "ending.draw" : key.chars, time.chars));
 }
 
+// What the scenario has to say to the viewer, if the match is decided for them.
+static TextId closing_words(const Snapshot *snapshot)
+{
+    const char *verdict = verdict_name(snapshot);
+    const TextId *messages = snapshot->story.briefing.messages;
+    const TextId text = strcmp(verdict, "victory") == 0  ? messages[MESSAGE_VICTORY]
+                        : strcmp(verdict, "defeat") == 0 ? messages[MESSAGE_DEFEAT]
+                                                         : 0;
+    return story_text(&snapshot->story, text)[0] != '\0' ? text : 0;
+}
+
+static void write_closing_words(Prose *prose)
+{
+    Game *game = prose->game;
+    prose_add(prose, INK, BULLET_NONE, narrator_tell(game, closing_words(game->snapshot)).text);
+    if (game->snapshot->story.objectives.count > 0) {
+        prose_add_heading(prose, BAD, game_text(game, "do.objectives"));
+        objectives_add(prose, false, true);
+    }
+}
+
+void end_dialog_prepare(Game *game)
+{
+    game->menu.tab = closing_words(game->snapshot) != 0 ? END_STORY : END_SCORE;
+    if (game->snapshot->story.briefing.chapter > 0) {
+        scenarios_dialog_prepare(game);
+    }
+}
+
+static void run_pages(Game *game, Box room)
+{
+    Menu *menu = &game->menu;
+    Box tabs = form_row(game, &room, FORM_ROW_HEIGHT);
+    if (closing_words(game->snapshot) != 0) {
+        const Box tab = box_column(tabs, 0, END_STORY + 1, scaled(&game->layout, 4));
+        box_cut_left(&tabs, tab.width + scaled(&game->layout, 4));
+        form_tab(game, tab, "end.story", game_text(game, "end.story"), END_STORY);
+    }
+    form_some_tabs(game, tabs, "end.pages", (1U << END_STORY) - 1);
+    if (menu->tab == END_STORY) {
+        const float margin = scaled(&game->layout, STORY_MARGIN);
+        box_cut_top(&room, scaled(&game->layout, 2 * FORM_GAP));
+        scroll_text(game, (Box){room.x + margin, room.y, room.width - 2 * margin, room.height}, 24,
+                    write_closing_words);
+    } else if (menu->tab == END_TIMELINE) {
+        run_timeline(game, room);
+    } else {
+        draw_table(game, room, (EndPage)menu->tab);
+    }
+}
+
+// After a win the next chapter, and after a defeat the same again. NULL if the player is not alone in a campaign.
+static const Listing *sequel(const Game *game)
+{
+    const Snapshot *snapshot = game->snapshot;
+    const Briefing *briefing = &snapshot->story.briefing;
+    const PlayerView *own = &snapshot->players[snapshot->viewer];
+    if (briefing->chapter == 0 || snapshot->viewer == GAIA || game_is_playing(game) || game->options.trial ||
+        game->options.liaison != NULL || game->options.replay.watched || snapshot->setup.sandbox) {
+        return NULL;
+    }
+    return repertoire_find_chapter(&game->menu.repertoire, story_text(&snapshot->story, briefing->campaign),
+                                   briefing->chapter + own->winner, game->shell->form.scene);
+}
+
+static void run_foot(Game *game, Box foot)
+{
+    const Snapshot *snapshot = game->snapshot;
+    const Listing *next = sequel(game);
+    const uint32_t count = next != NULL ? 4 : 3;
+    if (next != NULL && form_button(game, form_foot_button(game, foot, 0, count),
+                                    snapshot->players[snapshot->viewer].winner ? "end.next" : "end.again")) {
+        MatchForm *form = &game->shell->form;
+        (void)word_copy(word_from(next->name), form->scene, sizeof form->scene);
+        form->scene_difficulty = 1 + snapshot->setup.difficulty[snapshot->viewer];
+        game->exit = EXIT_TO_SCENARIO;
+    }
+    if (title_button(game, form_foot_button(game, foot, count - 3, count))) {
+        game_leave(game, EXIT_TO_TITLE);
+    }
+    if (form_button(game, form_foot_button(game, foot, count - 2, count), "end.look")) {
+        menu_close_all(game);
+    }
+    if (form_button(game, form_foot_button(game, foot, count - 1, count), "menu.quit")) {
+        game_leave(game, EXIT_TO_DESKTOP);
+    }
+}
+
 void end_dialog(Game *game)
 {
     const PlayerView *own = &game->snapshot->players[game->snapshot->viewer];
@@ -143,19 +236,6 @@ void end_dialog(Game *game)
     const Box foot = form_foot(game, &room);
     paint_text(game->studio, aligned(lettering_ink(game, 21), ALIGN_CENTRE), form_row(game, &room, 22),
                ending_in_words(game).chars);
-    form_tabs(game, form_row(game, &room, FORM_ROW_HEIGHT), "end.pages");
-    if (game->menu.tab >= END_TIMELINE) {
-        run_timeline(game, room);
-    } else {
-        draw_table(game, room, (EndPage)game->menu.tab);
-    }
-    if (form_button(game, form_foot_button(game, foot, 0, 3), "menu.title")) {
-        game->exit = EXIT_TO_TITLE;
-    }
-    if (form_button(game, form_foot_button(game, foot, 1, 3), "end.look")) {
-        menu_close_all(game);
-    }
-    if (form_button(game, form_foot_button(game, foot, 2, 3), "menu.quit")) {
-        game->exit = EXIT_TO_DESKTOP;
-    }
+    run_pages(game, room);
+    run_foot(game, foot);
 }

@@ -8,7 +8,10 @@ enum {
     PADDING = 26,
     HEADING_HEIGHT = 52,
     FOOT_BUTTON_WIDTH = 210,
-    PAGER_WIDTH = 56
+    PAGER_WIDTH = 56,
+    MAX_TABS = 16,
+    SMALLEST_TYPING = 15,
+    TAIL_STEP = 4 // bytes
 };
 
 Box form_sheet(Game *game, const char *heading, Rgba colour, float width, float height)
@@ -83,18 +86,29 @@ bool form_entry(Game *game, Box box, const char *name, bool chosen)
     return pressed;
 }
 
+void form_tab(Game *game, Box box, const char *name, const char *label, int32_t tab)
+{
+    if (form_entry(game, box, name, game->menu.tab == tab)) {
+        game->menu.tab = tab;
+        game->menu.page = game->menu.first_line = 0;
+    }
+    paint_text(game->studio, aligned(titled(lettering_ink(game, 21)), ALIGN_CENTRE),
+               box_inset(box, scaled(&game->layout, 4)), label);
+}
+
+void form_some_tabs(Game *game, Box row, const char *key, uint32_t shown)
+{
+    const uint32_t count = (uint32_t)__builtin_popcount(shown);
+    for (uint32_t column = 0; column < count; column++, shown &= shown - 1) {
+        const int32_t tab = __builtin_ctz(shown);
+        form_tab(game, box_column(row, column, count, scaled(&game->layout, 4)),
+                 phrase_format("%s-%d", key, tab + 1).chars, game_item(game, key, (uint32_t)tab).chars, tab);
+    }
+}
+
 void form_tabs(Game *game, Box row, const char *key)
 {
-    const uint32_t count = strings_item_count(&game->shell->strings, key);
-    for (uint32_t i = 0; i < count; i++) {
-        const Box box = box_column(row, i, count, scaled(&game->layout, 4));
-        if (form_entry(game, box, phrase_format("%s-%u", key, i + 1).chars, game->menu.tab == (int32_t)i)) {
-            game->menu.tab = (int32_t)i;
-            game->menu.page = 0;
-        }
-        paint_text(game->studio, aligned(titled(lettering_ink(game, 21)), ALIGN_CENTRE),
-                   box_inset(box, scaled(&game->layout, 4)), game_item(game, key, i).chars);
-    }
+    form_some_tabs(game, row, key, (1U << min_u32(strings_item_count(&game->shell->strings, key), MAX_TABS)) - 1);
 }
 
 void form_pager(Game *game, Box foot, uint32_t item_count, uint32_t per_page)
@@ -137,6 +151,21 @@ static void edit(Gesture gesture, const char *typed, char *text, size_t capacity
     }
 }
 
+// A text that would have to shrink too far loses its beginning instead.
+static const char *visible_tail(Game *game, const char *text, Box box)
+{
+    const char *tail = text + strlen(text);
+    for (const char *start = tail; start-- > text;) {
+        if (((unsigned char)*start & 0xC0U) != 0x80U && (start == text || (tail - start) >= TAIL_STEP)) {
+            if (text_width(game->studio, lettering_ink(game, SMALLEST_TYPING), start) > box.width) {
+                break;
+            }
+            tail = start;
+        }
+    }
+    return tail;
+}
+
 Gesture form_field(Game *game, Box box, const char *name, char *text, size_t capacity, bool digits_only)
 {
     bool focused = false;
@@ -146,7 +175,7 @@ Gesture form_field(Game *game, Box box, const char *name, char *text, size_t cap
     paint_fill(game->studio, box, colour_faded(WHITE, focused ? 0.55F : 0.3F));
     paint_outline(game->studio, box, (focused ? 2.0F : 1.0F) * game->layout.scale, FADED_INK);
     const Box inside = box_inset(box, scaled(&game->layout, 6));
-    const float width = paint_text(game->studio, lettering_ink(game, 21), inside, text);
+    const float width = paint_text(game->studio, lettering_ink(game, 21), inside, visible_tail(game, text, inside));
     if (focused && fmod(game->clock, 1) < 0.6) {
         paint_fill(game->studio,
                    (Box){inside.x + width + 1, inside.y, fmaxf(scaled(&game->layout, 2), 1), inside.height}, INK);

@@ -37,6 +37,10 @@ bool form_entry(Game *game, Box box, const char *name, bool chosen);
 // The key is that of a list. Turning to another tab goes to its first page.
 void form_tabs(Game *game, Box row, const char *key);
 
+// The same, with a bit in `shown` for each tab that there is to be.
+void form_some_tabs(Game *game, Box row, const char *key, uint32_t shown);
+void form_tab(Game *game, Box box, const char *name, const char *label, int32_t tab);
+
 // Buttons at each end of the foot that turn Menu.page, if there is more than one.
 void form_pager(Game *game, Box foot, uint32_t item_count, uint32_t per_page);
 
@@ -48,6 +52,9 @@ void form_heading(Game *game, Box box, const char *text, Align align);
 // These give true when they have changed the value.
 bool form_choice(Game *game, Box box, const char *name, Choices choices, int32_t *value);
 bool form_switch(Game *game, Box box, const char *name, int32_t *value);
+
+// The box of a switch alone, filling a square.
+void form_draw_mark(Game *game, Box square, bool on, bool focused);
 
 // `steps` ends with a negative number, and must last. `key` is the text that a step is filled into.
 typedef struct Steps {
@@ -64,7 +71,10 @@ Gesture form_field(Game *game, Box box, const char *name, char *text, size_t cap
 // The items of a list in the strings.
 Choices choices_listed(const Game *game, const char *key);
 
-// The names of files, as titles: "Black forest". The list must last.
+// "Black forest", of "black_forest".
+Phrase title_from_file_name(const char *name);
+
+// The names of files, as titles. The list must last.
 Choices choices_named(const NameList *names);
 
 // The civilisations by their ids, with "random" in Gaia's place; or without that, by their ids less one.

@@ -1,5 +1,6 @@
 // The list of hotkeys, where each can be bound anew.
 #include "gfx/ui/keys.h"
+#include "gfx/ui/keeping.h"
 #include "gfx/ui/menus/dialogs.h"
 
 enum {

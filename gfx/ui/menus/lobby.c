@@ -1,8 +1,10 @@
 // The set-up of a match: the seats, the lobby's settings and the map.
 #include "gfx/ui/menus/dialogs.h"
+#include "io/path_name.h"
 
 enum {
     MAP_WIDTH = 400,
+    SCENE_LIST_WIDTH = 350,
     LABEL_WIDTH = 112,
     ROW_HEIGHT = 28,
     ROW_PITCH = 32,
@@ -138,10 +140,11 @@ static void run_map(Game *game, Box room)
     const Layout *layout = &game->layout;
     MatchForm *form = &game->shell->form;
     const Box picture = box_cut_top(&room, whole(room.width / 2) + scaled(layout, 2 * FORM_GAP));
-    map_preview_draw(game, (Box){picture.x, picture.y + scaled(layout, 4), 2 * floorf(picture.width / 2),
-                                 floorf(picture.width / 2)});
+    map_preview_draw(
+        game, (Box){picture.x, picture.y + scaled(layout, 4), 2 * floorf(picture.width / 2), floorf(picture.width / 2)},
+        form);
     if (form->is_scene != 0) {
-        run_name(game, take_labelled(game, &room, "lobby.scene"), "lobby.scene", &game->menu.scenes, form->scene);
+        scenarios_run_difficulty(game, take_labelled(game, &room, "browser.difficulty"));
     } else {
         run_name(game, take_labelled(game, &room, "lobby.map"), "lobby.map", &game->menu.maps, form->map);
         form_steps(game, take_labelled(game, &room, "lobby.size"), "lobby.size", &SIDES, &form->side);
@@ -157,11 +160,11 @@ static void run_map(Game *game, Box room)
     form_switch(game, take_labelled(game, &room, "lobby.sandbox"), "lobby.sandbox", &form->sandbox);
 }
 
-static void draw_scene_notes(Game *game, Box room)
+static void run_scenes(Game *game, Box room)
 {
-    const char *about = strings_find(&game->shell->strings, phrase_format("scene.%s", game->shell->form.scene).chars);
-    widget_paragraph(game, lettering_ink(game, 24), box_inset(room, scaled(&game->layout, 24)),
-                     about != NULL ? about : game_text(game, "lobby.any-scene"));
+    scenarios_run_list(game, box_cut_left(&room, scaled(&game->layout, SCENE_LIST_WIDTH)));
+    box_cut_left(&room, scaled(&game->layout, 2 * FORM_GAP));
+    scenarios_run_notes(game, room);
 }
 
 // The third tab is the second with the giant battle chosen.
@@ -173,9 +176,18 @@ static void run_tabs(Game *game, Box row)
     form_tabs(game, row, "lobby.tabs");
     if (game->menu.tab != before) {
         form->is_scene = game->menu.tab > 0;
-        (void)word_copy(word_from(game->menu.tab == 2 ? GIANT_BATTLE_SCENE : TUTORIAL_SCENE), form->scene,
-                        sizeof form->scene);
+        (void)word_copy(word_from(game->menu.tab == 2 ? GIANT_BATTLE_SCENE : ""), form->scene, sizeof form->scene);
     }
+}
+
+void lobby_dialog_prepare(Game *game)
+{
+    Menu *menu = &game->menu;
+    const Library *library = &game->options.launch->library;
+    menu->maps = library_list(library, "maps", ".rms");
+    menu->scripts = library_list(library, "ai", ".per");
+    LIST_PUSH(&menu->scripts, path_copy(word_from("none")));
+    scenarios_dialog_prepare(game);
 }
 
 void lobby_dialog(Game *game)
@@ -192,7 +204,7 @@ void lobby_dialog(Game *game)
     Box left = box_cut_left(&room, room.width - scaled(layout, MAP_WIDTH));
     left.width -= scaled(layout, 30);
     if (game->shell->form.is_scene != 0) {
-        draw_scene_notes(game, left);
+        run_scenes(game, left);
     } else {
         run_seats(game, form_row(game, &left, (MAX_SEATS + 1) * ROW_PITCH));
         run_settings(game, left);

@@ -5,22 +5,21 @@
 
 static void collect(Game *game, MapPreview *preview)
 {
-    Canvas picture;
-    preview->shown = preview_finish(preview->making, &picture, &preview->fault);
+    const Canvas *picture = &preview->outlook.picture;
+    outlook_free(&preview->outlook);
+    preview->shown = preview_finish(preview->making, &preview->outlook, &preview->fault);
     preview->making = NULL;
     if (preview->shown) {
-        const Image image = {picture.width, picture.height, (Rgba *)picture.rgba};
+        const Image image = {picture->width, picture->height, (Rgba *)picture->rgba};
         texture_reserve(&preview->texture, &game->studio->display, image.width + 2 * GUTTER, image.height + 2 * GUTTER,
                         false);
         preview->patch = texture_write(&preview->texture, 0, 0, &image, EDGE_CLEAR);
     }
-    canvas_free(&picture);
 }
 
-void map_preview_draw(Game *game, Box box)
+void map_preview_draw(Game *game, Box box, const MatchForm *form)
 {
     MapPreview *preview = &game->menu.preview;
-    const MatchForm *form = &game->shell->form;
     const uint64_t wanted = hash_bytes(form, sizeof *form, (uint64_t)box.width);
     if (preview->making != NULL && preview_is_ready(preview->making)) {
         collect(game, preview);
@@ -45,10 +44,10 @@ void map_preview_draw(Game *game, Box box)
 
 void map_preview_free(MapPreview *preview)
 {
+    outlook_free(&preview->outlook);
     if (preview->making != NULL) {
-        Canvas picture;
-        (void)preview_finish(preview->making, &picture, &preview->fault);
-        canvas_free(&picture);
+        (void)preview_finish(preview->making, &preview->outlook, &preview->fault);
+        outlook_free(&preview->outlook);
     }
     texture_free(&preview->texture);
 }

@@ -1,4 +1,4 @@
-// The set-up screen's picture of the map, which follows the form. Main thread only.
+// A dialog's picture of the map, which follows a form. Main thread only.
 #pragma once
 
 #include "gfx/render/texture.h"
@@ -12,10 +12,11 @@ typedef struct MapPreview {
     uint64_t asked;  // a hash of the form and the size that the last picture was begun for
     Texture texture;
     Patch patch;
+    Outlook outlook; // of the picture that is shown
     bool shown;
     Error fault; // why there is no picture; empty if there is none
 } MapPreview;
 
 // `box` is twice as wide as it is high.
-void map_preview_draw(Game *game, Box box);
+void map_preview_draw(Game *game, Box box, const MatchForm *form);
 void map_preview_free(MapPreview *preview);

@@ -1,31 +1,41 @@
 #include "gfx/ui/keys.h"
 #include "gfx/ui/menus/dialogs.h"
 #include "gfx/ui/mouse.h"
-#include "io/path_name.h"
 
 #include <string.h>
+
+enum {
+    LINES_PER_NOTCH = 3
+};
 
 static const struct {
     const char *name;
     void (*run)(Game *game);
+    void (*prepare)(Game *game); // reads what it lists, as it is opened; may be NULL
 } DIALOGS[DIALOG_COUNT] = {
-    [DIALOG_NONE] = {"play", NULL},
-    [DIALOG_TITLE] = {"title", title_dialog},
-    [DIALOG_LOBBY] = {"lobby", lobby_dialog},
-    [DIALOG_MENU] = {"menu", pause_dialog},
-    [DIALOG_SAVE] = {"save", save_dialog},
-    [DIALOG_LOAD] = {"load", load_dialog},
-    [DIALOG_OPTIONS] = {"options", options_dialog},
-    [DIALOG_KEYS] = {"keys", keys_dialog},
-    [DIALOG_TECH_TREE] = {"tech-tree", tech_tree_dialog},
-    [DIALOG_DIPLOMACY] = {"diplomacy", diplomacy_dialog},
-    [DIALOG_SPAWN] = {"spawn", spawn_dialog},
-    [DIALOG_RESIGN] = {"resign", resign_dialog},
-    [DIALOG_END] = {"end", end_dialog},
-    [DIALOG_REPLAYS] = {"replays", load_dialog},
-    [DIALOG_NETWORK] = {"network", network_dialog},
-    [DIALOG_ROOM] = {"room", room_dialog},
-    [DIALOG_CHAT] = {"chat", chat_dialog},
+    [DIALOG_NONE] = {"play", NULL, NULL},
+    [DIALOG_TITLE] = {"title", title_dialog, NULL},
+    [DIALOG_LOBBY] = {"lobby", lobby_dialog, lobby_dialog_prepare},
+    [DIALOG_MENU] = {"menu", pause_dialog, NULL},
+    [DIALOG_SAVE] = {"save", save_dialog, save_dialog_prepare},
+    [DIALOG_LOAD] = {"load", load_dialog, load_dialog_prepare},
+    [DIALOG_OPTIONS] = {"options", options_dialog, options_dialog_prepare},
+    [DIALOG_KEYS] = {"keys", keys_dialog, NULL},
+    [DIALOG_TECH_TREE] = {"tech-tree", tech_tree_dialog, NULL},
+    [DIALOG_DIPLOMACY] = {"diplomacy", diplomacy_dialog, NULL},
+    [DIALOG_SPAWN] = {"spawn", spawn_dialog, NULL},
+    [DIALOG_RESIGN] = {"resign", resign_dialog, NULL},
+    [DIALOG_END] = {"end", end_dialog, end_dialog_prepare},
+    [DIALOG_REPLAYS] = {"replays", load_dialog, load_dialog_prepare},
+    [DIALOG_NETWORK] = {"network", network_dialog, network_dialog_prepare},
+    [DIALOG_ROOM] = {"room", room_dialog, NULL},
+    [DIALOG_CHAT] = {"chat", chat_dialog, NULL},
+    [DIALOG_SCENARIOS] = {"scenarios", scenarios_dialog, scenarios_dialog_prepare},
+    [DIALOG_BRIEFING] = {"briefing", briefing_dialog, NULL},
+    [DIALOG_OBJECTIVES] = {"objectives", briefing_dialog, NULL},
+    [DIALOG_MODS] = {"mods", mods_dialog, mods_dialog_prepare},
+    [DIALOG_GAME_FOLDER] = {"game-folder", game_folder_dialog, game_folder_dialog_prepare},
+    [DIALOG_UNSAVED] = {"unsaved", unsaved_dialog, NULL},
 };
 
 const char *menu_name(const Game *game)
@@ -49,35 +59,14 @@ void menu_free(Menu *menu)
     save_list_free(&menu->saves);
     name_list_free(&menu->languages);
     name_list_free(&menu->maps);
-    name_list_free(&menu->scenes);
+    repertoire_free(&menu->repertoire);
+    LIST_FREE(&menu->mods.list);
+    LIST_FREE(&menu->mods.clashes);
+    name_list_free(&menu->folder.folders);
     name_list_free(&menu->scripts);
     map_preview_free(&menu->preview);
     LIST_FREE(&menu->offers);
     tech_tree_free(&menu->tree);
-}
-
-// Reads what the dialog lists.
-static void prepare(Game *game)
-{
-    Menu *menu = &game->menu;
-    const Library *library = &game->options.launch->library;
-    Word title = word_from(game->options.title);
-    if (menu->dialog == DIALOG_LOAD) {
-        menu->saves = save_folder_list();
-    } else if (menu->dialog == DIALOG_REPLAYS) {
-        menu->saves = save_folder_list_replays();
-    } else if (menu->dialog == DIALOG_NETWORK) {
-        menu->recent = recent_hosts_read();
-    } else if (menu->dialog == DIALOG_SAVE) {
-        (void)word_copy(word_take_until(&title, ','), menu->entry, sizeof menu->entry);
-    } else if (menu->dialog == DIALOG_OPTIONS) {
-        menu->languages = library_list(library, "strings", ".txt");
-    } else if (menu->dialog == DIALOG_LOBBY) {
-        menu->maps = library_list(library, "maps", ".rms");
-        menu->scenes = library_list(library, "scenes", ".scene");
-        menu->scripts = library_list(library, "ai", ".per");
-        LIST_PUSH(&menu->scripts, path_copy(word_from("none")));
-    }
 }
 
 static void show(Game *game, Dialog dialog)
@@ -91,7 +80,9 @@ static void show(Game *game, Dialog dialog)
                   .awaited_hotkey = NO_HOTKEY};
     memcpy(fresh.parents, menu->parents, sizeof fresh.parents);
     *menu = fresh;
-    prepare(game);
+    if (DIALOGS[menu->dialog].prepare != NULL) {
+        DIALOGS[menu->dialog].prepare(game);
+    }
     game->pointer.drag = DRAG_NONE;
     game_send_pace(game);
 }
@@ -101,6 +92,10 @@ void menu_open(Game *game, Dialog dialog)
     Menu *menu = &game->menu;
     if (dialog == DIALOG_SPAWN && !(game->snapshot->setup.sandbox && game_is_playing(game))) {
         notices_say(&game->notices, CREAM, game_text(game, "spawn.no-sandbox"));
+        return;
+    }
+    if (dialog == DIALOG_OBJECTIVES && !story_has_briefing(&game->snapshot->story)) {
+        notices_say(&game->notices, CREAM, game_text(game, "story.none"));
         return;
     }
     if (dialog == DIALOG_CHAT && game->options.liaison == NULL) {
@@ -128,6 +123,7 @@ static void run_dialog(Game *game)
     game->hotspots.count = 0;
     game->menu.takes_text = false;
     DIALOGS[game->menu.dialog].run(game);
+    game->menu.scrolled_lines = game->menu.scrolled_pages = 0;
 }
 
 void menu_draw(Game *game)
@@ -205,6 +201,16 @@ static bool toggles(const Game *game, Chord chord)
     return control.kind == CONTROL_DIALOG && control.subject == (int32_t)game->menu.dialog && !game->menu.takes_text;
 }
 
+static void paste(Game *game)
+{
+    char *text = SDL_GetClipboardText();
+    text[strcspn(text, "\r\n")] = '\0';
+    text_make_printable(text);
+    game->menu.typed = text;
+    act(game, GESTURE_TYPE);
+    SDL_free(text);
+}
+
 static void press_key(Game *game, Chord chord)
 {
     const uint32_t key = chord & CHORD_KEY;
@@ -220,6 +226,10 @@ static void press_key(Game *game, Chord chord)
         act(game, GESTURE_PRESS);
     } else if (key == SDL_SCANCODE_BACKSPACE && game->menu.takes_text) {
         act(game, GESTURE_ERASE);
+    } else if (chord == (CHORD_CTRL | SDL_SCANCODE_V) && game->menu.takes_text) {
+        paste(game);
+    } else if (key == SDL_SCANCODE_PAGEUP || key == SDL_SCANCODE_PAGEDOWN) {
+        game->menu.scrolled_pages += key == SDL_SCANCODE_PAGEUP ? -1 : 1;
     }
 }
 
@@ -248,9 +258,13 @@ void menu_handle_event(Game *game, const SDL_Event *event, Chord chord)
         act(game, GESTURE_TYPE);
     } else if (event->type == SDL_MOUSEBUTTONDOWN) {
         press_button(game, event->button.button);
-    } else if (event->type == SDL_MOUSEMOTION && hotspot >= 0 && menu->awaited_hotkey == NO_HOTKEY) {
+    } else if (event->type == SDL_MOUSEBUTTONUP) {
+        menu->dragging = false;
+    } else if (event->type == SDL_MOUSEMOTION && hotspot >= 0 && menu->awaited_hotkey == NO_HOTKEY && !menu->dragging) {
         *focus_of(menu) = (uint32_t)hotspot;
     } else if (event->type == SDL_MOUSEWHEEL && event->wheel.y != 0 && menu->list.open) {
         step(game, -event->wheel.y);
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        menu->scrolled_lines -= event->wheel.y * LINES_PER_NOTCH;
     }
 }

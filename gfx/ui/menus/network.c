@@ -60,6 +60,11 @@ static void run_hosting(Game *game, Box room)
     }
 }
 
+void network_dialog_prepare(Game *game)
+{
+    game->menu.recent = recent_hosts_read();
+}
+
 void network_dialog(Game *game)
 {
     NetworkForm *form = &game->shell->network;

@@ -1,4 +1,5 @@
 // The options. A change takes effect, and is written to the settings file, at once.
+#include "gfx/ui/keeping.h"
 #include "gfx/ui/menus/dialogs.h"
 #include "gfx/ui/tooltip.h"
 
@@ -97,6 +98,27 @@ static void run_language(Game *game, Box *column)
     }
 }
 
+// The art cannot change under a match.
+static void run_game_folder(Game *game, Box *column)
+{
+    const Install *install = game->options.launch->library.install;
+    const Box box = form_label(game, form_row(game, column, FORM_ROW_HEIGHT), "option.game-dir", LABEL_WIDTH);
+    const bool pressed = form_button(game, box, "options.choose-folder");
+    paint_text(game->studio, aligned(coloured(lettering_ink(game, 19), FADED_INK), ALIGN_RIGHT),
+               form_row(game, column, FORM_ROW_HEIGHT - FORM_GAP),
+               install != NULL ? edition_title(install->edition) : game_text(game, "options.no-folder"));
+    if (pressed && menu_root(game) == DIALOG_TITLE) {
+        menu_open(game, DIALOG_GAME_FOLDER);
+    } else if (pressed) {
+        notices_say(&game->notices, CREAM, game_text(game, "options.folder-later"));
+    }
+}
+
+void options_dialog_prepare(Game *game)
+{
+    game->menu.languages = library_list(&game->options.launch->library, "strings", ".txt");
+}
+
 void options_dialog(Game *game)
 {
     Box room = form_sheet(game, game_text(game, "menu.options"), INK, WIDTH,
@@ -112,6 +134,8 @@ void options_dialog(Game *game)
                     "options.change-keys")) {
         menu_open(game, DIALOG_KEYS);
     }
+    form_heading(game, form_row(game, &right, FORM_ROW_HEIGHT), game_text(game, "folder.heading"), ALIGN_LEFT);
+    run_game_folder(game, &right);
     if (form_button(game, form_foot_button(game, foot, 0, 1), "back")) {
         menu_back(game);
     }

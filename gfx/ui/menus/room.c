@@ -98,7 +98,9 @@ static void draw_notes(Game *game, Box *room)
             watchers = phrase_format("%s%s%s", watchers.chars, watchers.chars[0] != '\0' ? ", " : "", guest->name);
         }
     }
-    paint_text(game->studio, faded, box_cut_top(room, scaled(&game->layout, LINE_HEIGHT)), lobby->settings);
+    paint_text(game->studio, faded, box_cut_top(room, scaled(&game->layout, LINE_HEIGHT)),
+               lobby->mods.count > 0 ? GAME_TEXT(game, "room.mods", lobby->settings, mods_in_words(&lobby->mods).text)
+                                     : lobby->settings);
     paint_text(game->studio, faded, form_row(game, room, LINE_HEIGHT),
                watchers.chars[0] != '\0' ? GAME_TEXT(game, "room.watchers", watchers.chars)
                                          : game_text(game, "room.hint"));

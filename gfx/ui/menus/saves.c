@@ -1,10 +1,17 @@
 // Saving under a name, and the lists of saves and replays.
+#include "gfx/ui/keeping.h"
 #include "gfx/ui/menus/dialogs.h"
 
 enum {
     SAVES_PER_PAGE = 10,
     WIDTH = 640
 };
+
+void save_dialog_prepare(Game *game)
+{
+    Word title = word_from(game->options.title);
+    (void)word_copy(word_take_until(&title, ','), game->menu.entry, sizeof game->menu.entry);
+}
 
 void save_dialog(Game *game)
 {
@@ -25,6 +32,11 @@ void save_dialog(Game *game)
     if (form_button(game, form_foot_button(game, foot, 1, 2), "back")) {
         menu_back(game);
     }
+}
+
+void load_dialog_prepare(Game *game)
+{
+    game->menu.saves = game->menu.dialog == DIALOG_REPLAYS ? save_folder_list_replays() : save_folder_list();
 }
 
 void load_dialog(Game *game)

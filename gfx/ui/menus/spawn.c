@@ -122,6 +122,7 @@ void spawn_dialog(Game *game)
     }
     if (chosen != NO_ID) {
         controls_perform(game, (Control){CONTROL_AIM, chosen, COMMAND_SPAWN});
-        notices_say(&game->notices, CREAM, GAME_TEXT(game, "spawn.aim", game->options.rules->unit_names[chosen].shown));
+        notices_say(&game->notices, CREAM,
+                    GAME_TEXT(game, "spawn.aim", shell_unit_name(game->shell, game->options.rules, chosen)));
     }
 }

@@ -208,8 +208,8 @@ void tech_tree_dialog(Game *game)
     if (menu->tree.civ != menu->civ) {
         tech_tree_make(&menu->tree, game->options.rules, menu->civ);
     }
-    const char *page =
-        menu->tab > 0 ? game->options.rules->unit_names[menu->tab - 1].shown : game_text(game, "tree.buildings");
+    const char *page = menu->tab > 0 ? shell_unit_name(game->shell, game->options.rules, menu->tab - 1)
+                                     : game_text(game, "tree.buildings");
     Box room = form_sheet(game, GAME_TEXT(game, "tree.heading", page), INK, LARGEST_SHEET_WIDTH,
                           TAB_SIDE + FORM_GAP + LINES * LINE_PITCH + FORM_GAP + FORM_BUTTON_HEIGHT);
     const Box foot = form_foot(game, &room);

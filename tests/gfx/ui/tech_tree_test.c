@@ -57,7 +57,7 @@ Test(tech_tree, a_technology_is_described_from_its_effect)
     Error error;
     cr_assert(strings_add(&strings, &pack, DEFAULT_LANGUAGE, &error));
     const Phrase words =
-        effect_in_words(&strings, match->rules, match->rules->techs[scene_tech(match, "ri-loom")].effect);
+        effect_in_words(&strings, NULL, match->rules, match->rules->techs[scene_tech(match, "ri-loom")].effect);
     cr_assert_not_null(strstr(words.chars, "Hit points +15: villagers"), "%s", words.chars);
     cr_assert_not_null(strstr(words.chars, "Melee armour +1: villagers"), "%s", words.chars);
     strings_free(&strings);

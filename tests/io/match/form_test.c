@@ -36,6 +36,7 @@ Test(form, the_giant_battle_gives_the_player_ten_thousand_units)
     const LaunchOptions flags = launch_defaults();
     MatchForm form = match_form_defaults();
     form.is_scene = 1;
+    memcpy(form.scene, GIANT_BATTLE_SCENE, sizeof GIANT_BATTLE_SCENE);
     const LaunchOptions options = match_form_options(&form, &flags, NULL);
     Launch launch = {0};
     Error error;
@@ -52,14 +53,18 @@ Test(form, a_preview_is_a_picture_or_says_why_not)
 {
     const LaunchOptions flags = launch_defaults();
     MatchForm form = match_form_defaults();
-    Canvas picture;
+    Outlook outlook;
     Error error;
     form.is_scene = 1;
-    memcpy(form.scene, TUTORIAL_SCENE, sizeof TUTORIAL_SCENE);
-    cr_assert(preview_finish(preview_start(&form, &flags, NULL, 64), &picture, &error), "%s", error.message);
-    cr_assert(picture.width == 64 && picture.height == 32);
-    canvas_free(&picture);
+    form.scene_difficulty = 1 + DIFFICULTY_HARD;
+    memcpy(form.scene, "harrowmere:2", sizeof "harrowmere:2");
+    cr_assert(preview_finish(preview_start(&form, &flags, NULL, 64), &outlook, &error), "%s", error.message);
+    cr_assert(outlook.picture.width == 64 && outlook.picture.height == 32);
+    cr_assert_eq(outlook.setup.difficulty[2], DIFFICULTY_HARD);
+    cr_assert_str_eq(text_pool_get(&outlook.story.texts, outlook.story.briefing.title), "A Roof Before Winter");
+    outlook_free(&outlook);
     memcpy(form.scene, "nowhere", sizeof "nowhere");
-    cr_assert_not(preview_finish(preview_start(&form, &flags, NULL, 64), &picture, &error));
+    cr_assert_not(preview_finish(preview_start(&form, &flags, NULL, 64), &outlook, &error));
     cr_assert_not_null(strstr(error.message, "nowhere"));
+    outlook_free(&outlook);
 }
