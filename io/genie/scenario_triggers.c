@@ -220,7 +220,7 @@ static bool is_usable(const Conversion *conversion, const Clause *clause)
 static void add_clause(Conversion *conversion, const ScenarioClause *stored, bool is_effect)
 {
     Story *story = &conversion->scene->story;
-    const int32_t end = is_effect ? EFFECT_END - EFFECT_BASE : CONDITION_END;
+    const int32_t end = is_effect ? THEN_DEFEAT - EFFECT_BASE : CONDITION_END;
     Clause clause = {0};
     bool usable = false;
     if (stored->type >= end || stored->type < 0) {
@@ -228,6 +228,9 @@ static void add_clause(Conversion *conversion, const ScenarioClause *stored, boo
                         is_effect ? "effect" : "condition", stored->type, is_effect ? "does nothing" : "never holds");
     } else if (stored->type > 0) {
         clause.kind = (uint8_t)(stored->type + (is_effect ? EFFECT_BASE : 0));
+        // UserPatch turns a victory into a defeat by the field that otherwise picks a line.
+        const bool inverted = clause.kind == THEN_VICTORY && stored->fields[EFFECT_PLACES[PART_LINE] - 1] == 1;
+        clause.kind = inverted ? THEN_DEFEAT : clause.kind;
         usable = take_parts(conversion, stored, &clause) && is_usable(conversion, &clause);
     }
     if (!usable && (is_effect || stored->type == 0 || clause.kind == IF_OWNS_AT_MOST)) {

@@ -62,6 +62,7 @@ static const ClauseForm FORMS[EFFECT_END] = {
     [THEN_ADD_HP] = {"add-hp", P(AMOUNT), ANY_OBJECTS},
     [THEN_ADD_ATTACK] = {"add-attack", P(AMOUNT), ANY_OBJECTS},
     [THEN_STOP] = {"stop", 0, ANY_OBJECTS},
+    [THEN_DEFEAT] = {"defeat", P(PLAYER), 0},
 };
 
 const ClauseForm *clause_form(int32_t kind)

@@ -7,6 +7,7 @@
 #include "sim/systems/diplomacy.h"
 #include "sim/systems/economy.h"
 #include "sim/systems/gates.h"
+#include "sim/systems/judge.h"
 #include "sim/systems/production.h"
 #include "sim/systems/research.h"
 
@@ -193,7 +194,12 @@ void effect_run(Pass *pass, const Clause *effect)
         create(world, effect);
         break;
     case THEN_VICTORY:
-        pass->winner = pass->winner == GAIA ? player : pass->winner;
+        pass->winners |= player != GAIA ? player_bit(player) : 0;
+        break;
+    case THEN_DEFEAT:
+        if (player != GAIA && !world->players[player].defeated) {
+            judge_defeat(world, player);
+        }
         break;
     case THEN_VIEW:
         world_emit(world, (Event){.kind = EVENT_LOOK, .player = player, .at = effect->at});

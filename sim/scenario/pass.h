@@ -9,7 +9,7 @@ typedef struct Pass {
     Worker *worker;
     uint32_t second;
     bool labels_listed; // in the workspace's `labelled`
-    PlayerId winner;
+    PlayerMask winners;
 } Pass;
 
 bool condition_holds(Pass *pass, const Clause *condition, const TriggerState *state);

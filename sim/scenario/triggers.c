@@ -92,10 +92,10 @@ static void forget_the_dead(World *world)
     plot->marks.table.count = kept;
 }
 
-PlayerId triggers_run(World *world, Worker *worker)
+PlayerMask triggers_run(World *world, Worker *worker)
 {
     if (world->plot.head.table.count == 0 || !tick_starts_second(world->tick, 0)) {
-        return GAIA;
+        return 0;
     }
     Pass pass = {.world = world, .worker = worker, .second = (uint32_t)(tick_ms(world->tick) / 1000)};
     worker_span_begin(worker, "triggers");
@@ -109,7 +109,7 @@ PlayerId triggers_run(World *world, Worker *worker)
         }
     }
     worker_span_end(worker);
-    return pass.winner;
+    return pass.winners;
 }
 
 // Only what has a label can be asked about, so no more is kept.

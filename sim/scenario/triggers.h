@@ -4,8 +4,8 @@
 #include "sim/state/world.h"
 
 // The judge phase, once a game second: tests each active trigger in order, and runs the effects of those that hold.
-// Gives the seat that the first of them declared the winner, or GAIA.
-PlayerId triggers_run(World *world, Worker *worker);
+// Gives the seats that they declared winners.
+PlayerMask triggers_run(World *world, Worker *worker);
 
 // Whether it is one of Gaia's people or buildings, which in a scenario may join whoever finds them.
 bool triggers_is_stray(const World *world, Row row);

@@ -161,7 +161,9 @@ static UnitStats derive_one(const Rules *rules, const UnitType *type, const Unit
         stats.reach = max_i32(stats.reach - COORD_ONE, MELEE_REACH); // so that a push does not make it pack again
     }
     for (uint32_t axis = 0; axis < 2; axis++) {
-        int32_t tiles = (2 * bounded(base->clearance[axis], MAX_HALF) + COORD_HALF) / COORD_ONE;
+        // Cliffs and mountains need more room to be placed than they then take up.
+        const bool rock = class_in(base, CLASS_BIT(CLIFF) | CLASS_BIT(SCENERY));
+        int32_t tiles = (2 * bounded((rock ? base->radius : base->clearance)[axis], MAX_HALF) + COORD_HALF) / COORD_ONE;
         stats.footprint[axis] = (uint8_t)clamp_i32(tiles, 1, MAX_FOOTPRINT);
     }
     const Distance *end = base->annexes[0].offset;

@@ -9,7 +9,7 @@ enum {
     COUNTDOWN_SECONDS = 600 // two hundred years of three seconds
 };
 
-static void defeat(World *world, PlayerId seat)
+void judge_defeat(World *world, PlayerId seat)
 {
     world->players[seat].defeated = true;
     world_emit(world, (Event){.kind = EVENT_DEFEATED, .player = seat});
@@ -17,7 +17,7 @@ static void defeat(World *world, PlayerId seat)
 
 void judge_resign(World *world, PlayerId seat)
 {
-    defeat(world, seat);
+    judge_defeat(world, seat);
     for (uint32_t id = 1; id < world->handles.table.count; id++) {
         Row row = world_row(world, world->handles.entity[id]);
         if (row != NO_ROW && world->units.owner[row] == seat && !unit_has(world, row, TRAIT_RELIC)) {
@@ -50,7 +50,7 @@ static PlayerMask find_survivors(World *world)
         if (world->setup.mode == MODE_REGICIDE && cache->kings == 0) {
             judge_resign(world, seat);
         } else if (world->setup.victory != VICTORY_NONE && cache->stakes == 0) {
-            defeat(world, seat);
+            judge_defeat(world, seat);
         } else {
             standing |= player_bit(seat);
         }
@@ -190,9 +190,12 @@ void judge_match(World *world, Worker *worker)
     if (world->over) {
         return;
     }
-    const PlayerId declared = triggers_run(world, worker);
-    if (declared != GAIA) {
-        end_match(world, side_of(world, declared), VICTORY_TRIGGER);
+    PlayerMask declared = 0;
+    for (uint32_t seats = triggers_run(world, worker); seats != 0; seats &= seats - 1) {
+        declared |= side_of(world, (PlayerId)__builtin_ctz(seats));
+    }
+    if (declared != 0) {
+        end_match(world, declared, VICTORY_TRIGGER);
         return;
     }
     Standings standings = {.standing = find_survivors(world)};

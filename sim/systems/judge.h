@@ -8,3 +8,6 @@ void judge_match(World *world, Worker *worker);
 
 // Serial: puts the player out, and marks everything that it owns to die.
 void judge_resign(World *world, PlayerId seat);
+
+// Serial: the seat is out of the match, and what it owns stays where it is.
+void judge_defeat(World *world, PlayerId seat);

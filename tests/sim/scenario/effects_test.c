@@ -144,11 +144,26 @@ Test(trigger_effects, task_is_a_right_click)
 
 Test(trigger_effects, victory_goes_to_the_side_after_the_pass)
 {
-    const World *world = fire("players 3\nplayer 1 team=1\nplayer 3 team=1",
-                              "victory player=3\ntrigger next\nthen victory player=2\n" PAY(1))
+    const World *world = fire("players 4\nplayer 1 team=1\nplayer 3 team=1",
+                              "victory player=3\ntrigger next\nthen victory player=4\n" PAY(1))
                              ->world;
     cr_expect(world->over && world->ending == VICTORY_TRIGGER && economy_stock(world, 1, RESOURCE_GOLD) == 101);
-    cr_expect(world->players[1].winner && !world->players[2].winner && world->players[3].winner);
+    cr_expect(world->players[1].winner && !world->players[2].winner && world->players[3].winner &&
+              world->players[4].winner);
+}
+
+Test(trigger_effects, defeat_puts_a_seat_out_and_leaves_the_rest_to_play_on)
+{
+    TestMatch *match =
+        fire("victory conquest\nput 1 house 3 3 as=a\nput 2 house 9 9\nput 3 house 15 15", "defeat player=1");
+    cr_expect(match->world->players[1].defeated && !match->world->over && scene_count(match, "a") == 1);
+}
+
+Test(triggers, a_narrow_cliff_bars_only_its_own_tiles)
+{
+    const World *world = scene_start("size 16\nput 0 cliff-2 8.5 8.5")->world;
+    const uint8_t *centre = &world->caches.blockers[world_tile_index(world, tile_make(8, 8))];
+    cr_expect(centre[-16] == 1 && centre[0] == 1 && centre[16] == 1 && centre[-1] == 0 && centre[1] == 0);
 }
 
 #define GARRISON "put 1 watch-tower 9.5 9.5 as=t\nput 1 archer 1 1 count=2 inside=t as=a\nput 0 349 3.5 3.5 as=tree"
