@@ -2,6 +2,7 @@
 
 #include "ai/script/names.h"
 #include "ai/script_files.h"
+
 #include <stdatomic.h>
 #include <string.h>
 

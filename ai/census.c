@@ -1,12 +1,12 @@
 #include "ai/census.h"
 
+#include "ai/executor/turf.h"
 #include "ai/script/names.h"
 #include "ai/thought.h"
 #include "sim/map/placement.h"
 #include "sim/systems/economy.h"
 #include "sim/systems/tasks.h"
 
-#include "ai/executor/turf.h"
 #include <string.h>
 
 enum {
@@ -253,26 +253,48 @@ static void settle_home(Thought *thought)
     mind->has_home = true;
 }
 
-// By a majority vote, so that one walled-in worker does not speak for all.
+// By a majority vote, so that one walled-in worker does not speak for all. Colonists have none, unless only they are
+// left.
 static void settle_region(Thought *thought)
 {
     const World *world = thought->world;
+    const Mind *mind = thought->mind;
     Census *census = &thought->census;
     const Members *walkers = census->workers.count > 0 ? &census->workers : &census->soldiers;
-    uint32_t voters = walkers->count > 0 ? REGION_VOTERS : 0;
     census->walker = walkers->count > 0 ? unit_walker(world, walkers->items[0].row) : census->walker;
-    census->region = 0;
-    for (uint32_t i = 0, lead = 0; i < (census->workers.count > 0 ? min_u32(census->workers.count, voters) : voters);
-         i++) {
+    Region colony = mind->has_colony && walkers->count > 0 ? turf_at(thought, census->walker, mind->colony).region : 0;
+    census->region = colony;
+    census->region_tile = mind->colony;
+    uint32_t candidates = census->workers.count > 0 ? census->workers.count : walkers->count > 0 ? REGION_VOTERS : 0;
+    for (uint32_t i = 0, votes = 0, lead = 0; i < candidates && votes < REGION_VOTERS; i++) {
         Tile tile = census->workers.count > 0 ? point_tile(census->workers.items[i].at)
-                                              : ring_tile(point_tile(thought->mind->home), HOME_RING, (int32_t)i * 2);
+                                              : ring_tile(point_tile(mind->home), HOME_RING, (int32_t)i * 2);
         Region region = turf_at(thought, census->walker, tile).region;
-        if (region != 0 && lead == 0) {
+        if (region == 0 || region == colony) {
+            continue;
+        }
+        if (lead == 0) {
             census->region = region;
             census->region_tile = tile;
         }
-        lead = region == 0 ? lead : region == census->region ? lead + 1 : lead - 1;
+        lead = region == census->region ? lead + 1 : lead - 1;
+        votes++;
     }
+}
+
+static void part_drop_sites(Thought *thought)
+{
+    Census *census = &thought->census;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < census->drop_sites.count; i++) {
+        Building site = census->drop_sites.items[i];
+        if (thought_is_overseas(thought, &site)) {
+            LIST_PUSH(&census->far_drop_sites, site);
+        } else {
+            census->drop_sites.items[kept++] = site;
+        }
+    }
+    census->drop_sites.count = kept;
 }
 
 static void count_idle_farms(Thought *thought)
@@ -293,7 +315,7 @@ static void clear(Census *census, const Rules *rules)
     census->workers.count = census->soldiers.count = census->warships.count = census->fishers.count = 0;
     census->ferries.count = census->traders.count = census->kings.count = census->roster.count = 0;
     census->buildings.count = census->drop_sites.count = census->foundations.count = 0;
-    census->animals.count = census->relics.count = 0;
+    census->far_drop_sites.count = census->animals.count = census->relics.count = 0;
     census->alarmed = census->has_market = false;
     census->walker = (Walker){0};
     memset(census->labour, 0, sizeof census->labour);
@@ -329,6 +351,7 @@ void census_take(Thought *thought)
                    census->coming.soldiers;
     settle_home(thought);
     settle_region(thought);
+    part_drop_sites(thought);
     count_idle_farms(thought);
 }
 
@@ -360,6 +383,7 @@ void census_free(Census *census)
     LIST_FREE(&census->roster);
     LIST_FREE(&census->buildings);
     LIST_FREE(&census->drop_sites);
+    LIST_FREE(&census->far_drop_sites);
     LIST_FREE(&census->foundations);
     LIST_FREE(&census->animals);
     LIST_FREE(&census->rows);

@@ -66,6 +66,8 @@ typedef struct Building {
     Point at;
 } Building;
 
+typedef LIST(Building) BuildingList;
+
 typedef struct Census {
     Tally have;
     Tally coming;     // queues and foundations
@@ -76,8 +78,9 @@ typedef struct Census {
     Members ferries;
     Members traders;
     Members kings;
-    LIST(Building) buildings;
-    LIST(Building) drop_sites; // those of the buildings, again
+    BuildingList buildings;
+    BuildingList drop_sites;     // those of the buildings, again
+    BuildingList far_drop_sites; // but those in the colony are here instead
     LIST(TileRect) foundations;
     LIST(Row) animals; // its own and Gaia's, living or dead; Gaia's may be unseen
     LIST(Row) relics;  // on the ground, seen or not

@@ -66,6 +66,8 @@ typedef struct Mind {
     Tick boar_tick;
     bool land_explored; // villagers have nothing more to uncover
     bool has_landed;    // soldiers have been put ashore
+    bool has_colony;
+    Tile colony; // where its villagers are put ashore
     Tick relief_tick;   // it sends no help to an ally before this
 } Mind;
 
@@ -86,7 +88,9 @@ typedef enum Role {
     ROLE_GROUP,
     ROLE_RELIC, // a monk that fetches one
     ROLE_LOAD,  // a transport that takes on its group, for the land at `at`
-    ROLE_SAIL   // and then carries it there
+    ROLE_SAIL,  // and then carries it there
+    ROLE_SETTLE, // a transport that takes on villagers at `at`, for the colony
+    ROLE_COUNT
 } Role;
 
 // What one unit was last told, and why. In order of seat, then unit; a unit with no role has no row.

@@ -2,21 +2,24 @@
 
 #include "ai/executor/army.h"
 #include "ai/executor/builders.h"
+#include "ai/executor/colony.h"
 #include "ai/executor/defence.h"
-#include "ai/executor/gatherers.h"
-#include "ai/executor/hunting.h"
-#include "ai/executor/ledger.h"
-#include "ai/executor/scouting.h"
-#include "ai/purposes.h"
-#include "sim/systems/vision.h"
-
 #include "ai/executor/drafts.h"
 #include "ai/executor/ferries.h"
 #include "ai/executor/fishing.h"
+#include "ai/executor/gatherers.h"
+#include "ai/executor/hunting.h"
+#include "ai/executor/ledger.h"
 #include "ai/executor/monks.h"
 #include "ai/executor/posts.h"
 #include "ai/executor/repairs.h"
+#include "ai/executor/scouting.h"
 #include "ai/executor/trading.h"
+#include "ai/executor/turf.h"
+#include "ai/purposes.h"
+#include "sim/map/placement.h"
+#include "sim/systems/vision.h"
+
 #include <string.h>
 
 enum {
@@ -64,6 +67,7 @@ void thought_run(Thought *thought, const World *world, AiState *state, PlayerId 
         uses[FACT_PLAYERS_BUILDING_TYPE_COUNT]) {
         intelligence_observe(thought);
     }
+    colony_work(thought);
     evaluator_run(evaluator, thought);
     defence_protect_workers(thought);
     builders_staff(thought);
@@ -77,6 +81,7 @@ void thought_run(Thought *thought, const World *world, AiState *state, PlayerId 
     bool calm = defence_respond(thought);
     drafts_form_groups(thought, calm);
     army_direct(thought);
+    colony_supply(thought);
     ferries_direct(thought);
     if (calm) {
         posts_direct(thought);
@@ -213,6 +218,13 @@ bool thought_is_free_to_walk(const Thought *thought, const Member *member)
 {
     Region region = path_map_region(thought->world->caches.paths, thought->census.walker, point_tile(member->at));
     return region == thought->census.region || region == 0;
+}
+
+bool thought_is_overseas(const Thought *thought, const Building *building)
+{
+    return thought->mind->has_colony &&
+           !turf_nears(thought, turf_of_home(thought),
+                       placement_tiles(unit_stats(thought->world, building->row), building->at), 1);
 }
 
 TileRect thought_window(const Thought *thought, Tile centre, int32_t radius)

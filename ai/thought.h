@@ -92,6 +92,9 @@ bool thought_reaches(const Thought *thought, Tile tile);
 // Whether the member is with the rest, and not walled in or on an island.
 bool thought_is_free_to_walk(const Thought *thought, const Member *member);
 
+// Whether the seat has a colony, and the building is not on the land that the thought is dealing with.
+bool thought_is_overseas(const Thought *thought, const Building *building);
+
 // The tiles within `radius` of the centre along both axes, cut to the map.
 TileRect thought_window(const Thought *thought, Tile centre, int32_t radius);
 

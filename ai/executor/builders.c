@@ -168,7 +168,7 @@ static uint32_t builders_wanted(const Thought *thought, const Building *foundati
 
 bool builders_add(Thought *thought, const Building *building)
 {
-    Member *builder = choose_builder(thought, building->at, NO_ID);
+    Member *builder = thought_is_overseas(thought, building) ? NULL : choose_builder(thought, building->at, NO_ID);
     if (builder != NULL) {
         enlist_builder(thought, builder, building->form == FARM_ID, building->entity, building->at);
         thought_command(thought, (Command){.kind = COMMAND_REPAIR, .target = building->entity, .at = building->at});

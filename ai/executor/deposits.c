@@ -89,7 +89,7 @@ static Entity deposit_at(const World *world, Resource stock, Tile tile)
                                                                                                          : NO_ENTITY;
 }
 
-static void consider(Thought *thought, Resource stock, Tile tile)
+static void consider(Thought *thought, Resource stock, Tile tile, bool at_home)
 {
     const World *world = thought->world;
     Entity thing = deposit_at(world, stock, tile);
@@ -97,7 +97,7 @@ static void consider(Thought *thought, Resource stock, Tile tile)
     for (int32_t side = 1; thing != NO_ENTITY && !reached && side < ring_length(1); side += 2) {
         reached = thought_reaches(thought, ring_tile(tile, 1, side));
     }
-    if (!reached) {
+    if (thing == NO_ENTITY || reached != at_home) {
         return;
     }
     bool lone = stock == RESOURCE_WOOD;
@@ -116,7 +116,7 @@ static void consider_fish(Thought *thought, Tile tile)
     }
 }
 
-static const DepositList *find(Thought *thought, int32_t plane, TileRect window)
+static const DepositList *find(Thought *thought, int32_t plane, TileRect window, bool at_home)
 {
     Deposits *deposits = &thought->deposits;
     PassBits passable = path_map_bits(thought->world->caches.paths, thought->census.walker.layer);
@@ -135,7 +135,7 @@ static const DepositList *find(Thought *thought, int32_t plane, TileRect window)
                 if (plane == SEA_FOOD) {
                     consider_fish(thought, tile);
                 } else {
-                    consider(thought, (Resource)plane, tile);
+                    consider(thought, (Resource)plane, tile, at_home);
                 }
             }
             thought->work.words++;
@@ -146,10 +146,15 @@ static const DepositList *find(Thought *thought, int32_t plane, TileRect window)
 
 const DepositList *deposits_within(Thought *thought, Resource stock, TileRect window)
 {
-    return find(thought, (int32_t)stock, window);
+    return find(thought, (int32_t)stock, window, true);
+}
+
+const DepositList *deposits_abroad(Thought *thought, Resource stock)
+{
+    return find(thought, (int32_t)stock, thought_window(thought, (Tile){0, 0}, MAX_MAP_SIDE), false);
 }
 
 const DepositList *deposits_fish_within(Thought *thought, TileRect window)
 {
-    return find(thought, SEA_FOOD, window);
+    return find(thought, SEA_FOOD, window, true);
 }

@@ -31,5 +31,8 @@ int32_t deposit_stock(uint8_t unit_class);
 // Those in the window, row by row. The list lasts until the next call.
 const DepositList *deposits_within(Thought *thought, Resource stock, TileRect window);
 
+// Likewise those on the whole map that its people cannot walk to.
+const DepositList *deposits_abroad(Thought *thought, Resource stock);
+
 // Likewise all the fish that the seat knows there, in whatever water.
 const DepositList *deposits_fish_within(Thought *thought, TileRect window);

@@ -17,7 +17,7 @@ enum {
     BERTH_SPREAD = TILES(5)
 };
 
-static uint32_t aboard(const World *world, const Member *ferry)
+uint32_t ferries_aboard(const World *world, const Member *ferry)
 {
     const Workshop *hold = unit_workshop(world, ferry->row);
     return hold != NULL ? hold->occupants : 0;
@@ -144,7 +144,7 @@ static bool board(Thought *thought, Member *ferry)
     const Group *group = thought_group(thought, ferry->duty.group);
     const Force force = {.group = ferry->duty.group, .among = &thought->census.soldiers};
     uint32_t capacity = unit_type(world, ferry->row)->garrison_capacity;
-    uint32_t taken = aboard(world, ferry);
+    uint32_t taken = ferries_aboard(world, ferry);
     uint32_t waiting = 0;
     uint32_t cursor = 0;
     for (const Member *soldier; (soldier = force_next(&force, &cursor)) != NULL;) {
@@ -165,14 +165,14 @@ static bool board(Thought *thought, Member *ferry)
     if (!moored && ferry->order == ORDER_NONE) {
         sail_to_quay(thought, ferry, group);
     }
-    return taken == aboard(world, ferry) && (taken >= capacity || waiting == 0);
+    return taken == ferries_aboard(world, ferry) && (taken >= capacity || waiting == 0);
 }
 
 // Gives whether its convoy must wait for it.
 static bool load(Thought *thought, Member *ferry)
 {
     const Group *group = thought_group(thought, ferry->duty.group);
-    bool empty = aboard(thought->world, ferry) == 0;
+    bool empty = ferries_aboard(thought->world, ferry) == 0;
     if (group->phase != GROUP_SHIPPING) {
         ferry->duty.role = empty ? ROLE_NONE : ROLE_LOAD;
         return false;
@@ -205,7 +205,7 @@ void ferries_direct(Thought *thought)
         Member *ferry = &ferries->items[i];
         if (ferry->duty.role == ROLE_LOAD) {
             waits[ferry->duty.group] |= load(thought, ferry);
-        } else if (aboard(world, ferry) == 0 && (ferry->duty.role == ROLE_SAIL || ferry->order == ORDER_NONE)) {
+        } else if (ferry->duty.role != ROLE_SETTLE && ferries_aboard(world, ferry) == 0 && (ferry->duty.role == ROLE_SAIL || ferry->order == ORDER_NONE)) {
             ferry->duty.role = ROLE_NONE;
             take_booking(thought, ferry);
         }
@@ -215,7 +215,7 @@ void ferries_direct(Thought *thought)
         Tick spent = world->tick - ferry->duty.since;
         bool leaves = ferry->duty.role == ROLE_LOAD && (!waits[ferry->duty.group] || spent > BOARDING_TICKS);
         bool retries = ferry->duty.role == ROLE_SAIL && (ferry->order == ORDER_NONE || spent > SAILING_TICKS);
-        if ((leaves || retries) && aboard(world, ferry) > 0 && thought->census.walker.player != GAIA) {
+        if ((leaves || retries) && ferries_aboard(world, ferry) > 0 && thought->census.walker.player != GAIA) {
             land(thought, ferry);
         }
     }

@@ -14,3 +14,6 @@ bool ferries_serve(const Thought *thought, Group *group);
 void ferries_gather(Thought *thought, const Force *force);
 
 void ferries_direct(Thought *thought);
+
+// How many passengers a transport has.
+uint32_t ferries_aboard(const World *world, const Member *ferry);

@@ -13,14 +13,18 @@ Turf turf_at(const Thought *thought, Walker walker, Tile tile)
     return (Turf){walker, world_has_tile(world, tile) ? path_map_region(world->caches.paths, walker, tile) : 0, tile};
 }
 
-Turf turf_of(const Thought *thought, const Member *member)
+Turf turf_beside(const Thought *thought, Walker walker, Tile tile)
 {
-    Walker walker = unit_walker(thought->world, member->row);
-    Turf turf = turf_at(thought, walker, point_tile(member->at));
+    Turf turf = turf_at(thought, walker, tile);
     for (int32_t i = 0; turf.region == 0 && i < ring_length(1); i++) {
-        turf = turf_at(thought, walker, ring_tile(point_tile(member->at), 1, i));
+        turf = turf_at(thought, walker, ring_tile(tile, 1, i));
     }
     return turf;
+}
+
+Turf turf_of(const Thought *thought, const Member *member)
+{
+    return turf_beside(thought, unit_walker(thought->world, member->row), point_tile(member->at));
 }
 
 Turf turf_of_home(const Thought *thought)

@@ -12,6 +12,9 @@ typedef struct Turf {
 
 Turf turf_at(const Thought *thought, Walker walker, Tile tile);
 
+// That of the tile, or if it is blocked that of a neighbour.
+Turf turf_beside(const Thought *thought, Walker walker, Tile tile);
+
 // Where the member is. One that has been pushed onto a blocked tile counts as beside it.
 Turf turf_of(const Thought *thought, const Member *member);
 
