@@ -5,7 +5,6 @@
 
 #include <stdalign.h>
 #include <stdint.h>
-#include <string.h>
 
 enum {
     FIRST_BLOCK_BYTES = 16384
@@ -28,31 +27,17 @@ void *arena_alloc(Arena *arena, size_t count, size_t item_size)
         block->size = block_size;
         *arena = (Arena){.block = block};
     }
-    void *memory = memset(arena->block->bytes + arena->used, 0, size);
+    void *memory = arena->block->bytes + arena->used;
     arena->used += size;
     return memory;
 }
 
-static void free_blocks(ArenaBlock *block)
-{
-    while (block != NULL) {
-        ArenaBlock *older = block->older;
-        memory_free(block);
-        block = older;
-    }
-}
-
-void arena_reset(Arena *arena)
-{
-    if (arena->block != NULL) {
-        free_blocks(arena->block->older);
-        arena->block->older = NULL;
-    }
-    arena->used = 0;
-}
-
 void arena_free(Arena *arena)
 {
-    free_blocks(arena->block);
-    *arena = (Arena){0};
+    while (arena->block != NULL) {
+        ArenaBlock *older = arena->block->older;
+        memory_free(arena->block);
+        arena->block = older;
+    }
+    arena->used = 0;
 }

@@ -50,17 +50,6 @@ static bool entry_matches(const BackgroundEntry *entry, BackgroundJob job, const
     return entry->job == job && (context == NULL || entry->context == context);
 }
 
-void jobs_hurry_background(Jobs *jobs, BackgroundJob job, const void *context)
-{
-    Background *background = &jobs->background;
-    pthread_mutex_lock(&background->mutex);
-    for (uint32_t i = 0; i < background->entries.count; i++) {
-        BackgroundEntry *entry = &background->entries.items[i];
-        entry->urgent = entry->urgent || entry_matches(entry, job, context);
-    }
-    pthread_mutex_unlock(&background->mutex);
-}
-
 // Drops the matching entries that wait, marks those that run, and says whether any runs.
 static bool cancel_matching(Background *background, BackgroundJob job, const void *context)
 {
@@ -151,7 +140,6 @@ bool background_run_slice(Worker *worker)
     const bool finished = entry.job(entry.context, worker);
     lane_span_end(worker->lane);
     worker->in_slice = false;
-    arena_reset(&worker->slice_scratch);
     // A helper comes back for the next slice by itself; worker 0 may not.
     if (put_back(background, entry.serial, finished) && worker->index == 0) {
         parking_wake(&worker->jobs->helpers_parking);

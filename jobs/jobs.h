@@ -5,9 +5,8 @@
 // Every `name` and `key` is a string constant, for traces.
 #pragma once
 
-#include "core/arena.h"
-
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum {
@@ -40,9 +39,6 @@ Worker *jobs_driver(Jobs *jobs);
 // join runs only jobs nested deeper than itself, so two blocks of one loop never interleave on one worker.
 uint32_t worker_index(const Worker *worker);
 uint32_t worker_count(const Worker *worker);
-
-// Emptied when a burst ends. A background slice gets an arena of its own, emptied when the slice ends.
-Arena *worker_scratch(Worker *worker);
 
 // Within a burst (a tick), idle workers spin; between bursts they run background jobs or park. Loops and forks work
 // outside a burst too, but may have to wake the others first.
@@ -84,9 +80,6 @@ typedef bool (*BackgroundJob)(void *context, Worker *worker);
 // within a class the oldest.
 void jobs_submit_background(Jobs *jobs, const char *name, BackgroundJob job, void *context);
 void jobs_submit_urgent(Jobs *jobs, const char *name, BackgroundJob job, void *context);
-
-// Any thread. Makes urgent the unfinished jobs of this function and context, if there are any.
-void jobs_hurry_background(Jobs *jobs, BackgroundJob job, const void *context);
 
 // Any thread, but not from a slice. Drops the unfinished jobs of this function and context (of any context, given
 // NULL), and returns once none of their slices is running, so that what they use can be freed.

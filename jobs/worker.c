@@ -98,8 +98,6 @@ void jobs_destroy(Jobs *jobs)
         for (uint32_t depth = 0; depth < MAX_LOOP_DEPTH; depth++) {
             platform_free_lines(worker->loops[depth]);
         }
-        arena_free(&worker->scratch);
-        arena_free(&worker->slice_scratch);
     }
     pthread_mutex_destroy(&jobs->starting);
     background_free(&jobs->background);
@@ -133,20 +131,6 @@ uint32_t worker_index(const Worker *worker)
 uint32_t worker_count(const Worker *worker)
 {
     return worker->jobs->count;
-}
-
-Arena *worker_scratch(Worker *worker)
-{
-    if (worker->in_slice) {
-        return &worker->slice_scratch;
-    }
-    // Each worker empties its own arena on first use, so ending a burst touches no other core's memory.
-    const uint32_t bursts_ended = atomic_load_explicit(&worker->jobs->burst_edges, memory_order_relaxed) / 2;
-    if (worker->scratch_burst != bursts_ended) {
-        worker->scratch_burst = bursts_ended;
-        arena_reset(&worker->scratch);
-    }
-    return &worker->scratch;
 }
 
 void worker_span_begin(Worker *worker, const char *name)

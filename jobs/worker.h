@@ -53,9 +53,6 @@ struct Worker {
     bool resting; // an idle span is open
     bool offered; // worker 0 only: it has offered work since the last burst began
     Random chaos;
-    Arena scratch;
-    Arena slice_scratch;
-    uint32_t scratch_burst;
     pthread_t thread;
 };
 

@@ -58,12 +58,6 @@ static bool read_decimal(const Option *option, const char *value, Error *error)
                                error);
 }
 
-static bool refuse(const Option *option, const char *value, Error *error)
-{
-    (void)value;
-    return error_at(error, option->name, 0, "this version does not support %s", option->value);
-}
-
 Option option_switch(const char *name, const char *help, bool *target)
 {
     return option_custom(name, NULL, help, read_switch, target);
@@ -87,11 +81,6 @@ Option option_decimal(const char *name, const char *value, const char *help, Mil
 Option option_custom(const char *name, const char *value, const char *help, OptionReader read, void *target)
 {
     return (Option){.name = name, .value = value, .help = help, .read = read, .target = target};
-}
-
-Option option_unavailable(const char *name, const char *feature)
-{
-    return option_custom(name, feature, NULL, refuse, NULL);
 }
 
 const Option *options_find(const OptionGroup *groups, size_t group_count, Word name, Error *error)
@@ -125,9 +114,6 @@ static bool parse_flag(const OptionGroup *groups, size_t group_count, const char
     const Option *option = options_find(groups, group_count, name, error);
     if (option == NULL) {
         return false;
-    }
-    if (option->read == refuse) {
-        return refuse(option, value, error);
     }
     if (option->value == NULL) {
         return value == NULL ? option->read(option, NULL, error) : error_at(error, option->name, 0, "takes no value");

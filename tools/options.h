@@ -28,9 +28,6 @@ Option option_integer(const char *name, const char *value, const char *help, int
 Option option_decimal(const char *name, const char *value, const char *help, Milli *target, Milli low, Milli high);
 Option option_custom(const char *name, const char *value, const char *help, OptionReader read, void *target);
 
-// A flag that is reserved for a feature that this version lacks, such as "replays". Using it is an error.
-Option option_unavailable(const char *name, const char *feature);
-
 // For custom readers.
 bool option_read_integer(const char *flag, Word word, int64_t low, int64_t high, int64_t *value, Error *error);
 bool option_read_decimal(const char *flag, Word word, Milli low, Milli high, Milli *value, Error *error);

@@ -39,7 +39,6 @@ struct Caller {
     Member *member;
     Secret nonce;
     int64_t opened_ms;
-    bool dismissed;
     Allowance messages, bytes, words;
 };
 

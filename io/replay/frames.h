@@ -7,7 +7,6 @@
 
 enum {
     REPLAY_FORMAT_VERSION = 1,
-    REPLAY_HEADER_BYTES = 12,
     MAX_FRAME_BYTES = 512 << 20
 };
 

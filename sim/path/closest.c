@@ -17,7 +17,7 @@ enum {
 _Static_assert(MAX_MAP_SIDE <= 1 << SIDE_BITS, "a rank holds a tile");
 
 typedef struct Hunt {
-    const Ground *ground;
+    const WalkerGround *ground;
     Region region;
     Tile near;
     TileRect rect;
@@ -69,7 +69,7 @@ static void hunt_rows(Hunt *hunt, int32_t reach)
     }
 }
 
-Tile closest_reachable(const Ground *ground, Region region, Tile near, TileRect rect)
+Tile closest_reachable(const WalkerGround *ground, Region region, Tile near, TileRect rect)
 {
     Hunt hunt = {.ground = ground, .region = region, .near = near, .rect = rect};
     CHECK(hunt.region != 0);
@@ -91,7 +91,7 @@ Tile closest_reachable(const Ground *ground, Region region, Tile near, TileRect 
 
 Tile path_map_closest(const PathMap *map, Walker walker, Tile near, TileRect rect)
 {
-    const Ground ground = ground_of(map, walker);
+    const WalkerGround ground = ground_of(map, walker);
     return closest_reachable(&ground, path_map_region(map, walker, near), near,
                              rect_onto_map(&ground.view->open, rect));
 }

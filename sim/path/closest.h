@@ -18,7 +18,7 @@ static inline int64_t rect_distance_squared(TileRect rect, Tile tile)
 TileRect rect_onto_map(const BitRows *open, TileRect rect);
 
 // The region's closest tile to a rectangle on the map. Ties go to the closest to `near`, then the lower y, then x.
-Tile closest_reachable(const Ground *ground, Region region, Tile near, TileRect rect);
+Tile closest_reachable(const WalkerGround *ground, Region region, Tile near, TileRect rect);
 
 // The passable tile whose centre is closest to a point on the map; false if there is none at all.
 bool closest_passable(const BitRows *open, Point point, Tile *tile);

@@ -59,22 +59,23 @@ void layer_update(Layer *layer, const Obstacles *obstacles, const Tile *changes,
 void layer_free(Layer *layer);
 
 // All that one walker's questions are answered from.
-typedef struct Ground {
+typedef struct WalkerGround {
     const View *view;
     const Regions *regions;
     const LandmarkDistances *landmarks;
-} Ground;
+} WalkerGround;
 
-static inline Ground ground_of(const PathMap *map, Walker walker)
+static inline WalkerGround ground_of(const PathMap *map, Walker walker)
 {
     const Layer *layer = &map->layers[walker.layer];
     CHECK(layer->built);
     bool has_gates = (layer->viewers & player_bit(walker.player)) != 0;
-    return (Ground){has_gates ? &layer->gated[walker.player] : &layer->gateless, &layer->regions, layer->landmarks};
+    return (WalkerGround){has_gates ? &layer->gated[walker.player] : &layer->gateless, &layer->regions,
+                          layer->landmarks};
 }
 
 // On the map or in its margin.
-static inline Region ground_region(const Ground *ground, Tile tile)
+static inline Region ground_region(const WalkerGround *ground, Tile tile)
 {
     if (!bit_rows_test(&ground->view->open, tile.x, tile.y)) {
         return 0;

@@ -178,7 +178,7 @@ PassBits path_map_bits(const PathMap *map, uint8_t layer)
 
 Region path_map_region(const PathMap *map, Walker walker, Tile tile)
 {
-    const Ground ground = ground_of(map, walker);
+    const WalkerGround ground = ground_of(map, walker);
     return bit_rows_contain(&ground.view->open, tile) ? ground_region(&ground, tile) : 0;
 }
 
@@ -187,7 +187,7 @@ bool path_map_touches(const PathMap *map, Walker walker, Region region, TileRect
     if (region == 0) {
         return false;
     }
-    const Ground ground = ground_of(map, walker);
+    const WalkerGround ground = ground_of(map, walker);
     for (int32_t y = max_i32(rect.y0 - 1, 0); y <= min_i32(rect.y1 + 1, map->height - 1); y++) {
         for (int32_t x = max_i32(rect.x0 - 1, 0); x <= min_i32(rect.x1 + 1, map->width - 1); x++) {
             if (ground_region(&ground, tile_make(x, y)) == region) {

@@ -37,7 +37,7 @@ uint32_t route_allowance(const RouteQuery *query)
 
 // A query once its ends are settled.
 typedef struct Journey {
-    Ground ground;
+    WalkerGround ground;
     Point from; // on `start`
     Tile start;
     SearchGoal goal;
@@ -218,7 +218,7 @@ GridRoute route_find_on_grid(const PathMap *map, PathScratch *scratch, Walker wa
     if (region == 0 || region != path_map_region(map, walker, to)) {
         return (GridRoute){0};
     }
-    const Ground ground = ground_of(map, walker);
+    const WalkerGround ground = ground_of(map, walker);
     Search search;
     search_begin(&search, &ground, scratch, from, (SearchGoal){{to.x, to.y, to.x, to.y}, 0}, UINT32_MAX);
     search_by_jumps(&search);

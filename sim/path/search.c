@@ -49,7 +49,7 @@ static LandmarkRange goal_range(const Search *search)
     return range;
 }
 
-void search_begin(Search *search, const Ground *ground, PathScratch *scratch, Tile start, SearchGoal goal,
+void search_begin(Search *search, const WalkerGround *ground, PathScratch *scratch, Tile start, SearchGoal goal,
                   uint32_t budget)
 {
     const BitRows *open = &ground->view->open;

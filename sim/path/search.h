@@ -34,7 +34,7 @@ static inline bool goal_contains(const SearchGoal *goal, Tile tile)
 }
 
 typedef struct Search {
-    Ground ground;
+    WalkerGround ground;
     PathScratch *scratch;
     int32_t width;
     OpenList open;
@@ -50,7 +50,7 @@ typedef struct Search {
 } Search;
 
 // Some tile of the goal can be reached from `start`.
-void search_begin(Search *search, const Ground *ground, PathScratch *scratch, Tile start, SearchGoal goal,
+void search_begin(Search *search, const WalkerGround *ground, PathScratch *scratch, Tile start, SearchGoal goal,
                   uint32_t budget);
 
 // The tiles from the start to `end`, in the scratch. Each is on a row, column or diagonal with the next.

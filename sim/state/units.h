@@ -118,7 +118,7 @@ typedef enum Formation {
     X(Tick, blow_tick, U32)   /* when the swing lands, or 0 */                                                  \
     X(Tick, stroke_tick, U32) /* when it will have gathered its next unit, or 0 */                              \
     X(int32_t, effort, I32)   /* millionths of a resource gathered towards the next whole one */                \
-    X(uint8_t, failures, U8)  /* routes in a row that led nowhere */                                            \
+    X(uint8_t, failures, U8)  /* journeys in a row that ended stuck */                                          \
     X(Point, post, I32)       /* where it returns to: a guard's spot, a patrol's other end, an animal's home */ \
     UNIT_MOTION_COLUMNS(X)
 

@@ -1,20 +1,14 @@
 #include "sim/systems/combat.h"
 
-#include "sim/map/placement.h"
-#include "sim/systems/missiles.h"
-#include "sim/systems/targeting.h"
 #include "sim/systems/travel.h"
-#include "sim/systems/vision.h"
 
 enum {
     REACH_TOLERANCE = COORD_RATIO(3, 10), // for a fight that has begun
-    RESCAN_TICKS = 32,
+    LOOK_TICKS = 32,
     RELOAD_CHECK_TICKS = 48,
     WAIT_IN_LINE_TICKS = 64,
-    FRESH_HIT_TICKS = 40,
     BACK_OFF = COORD_HALF,
     RETREAT_BEARINGS = 16,
-    AID_RADIUS = 3 * COORD_ONE,
     EIGHTH_TURN = 32
 };
 
@@ -134,7 +128,7 @@ static Fight close_in(const Actor *actor, const Subject *target)
     }
 }
 
-static bool can_be_fought(const Actor *actor, const Subject *target)
+bool combat_may_fight(const Actor *actor, const Subject *target)
 {
     if (target->row == NO_ROW || (target->stats->traits & TRAIT_RELIC) != 0) {
         return false;
@@ -145,10 +139,15 @@ static bool can_be_fought(const Actor *actor, const Subject *target)
            (!friendly || (target->stats->traits & TRAIT_ANIMAL) != 0);
 }
 
-static bool fighting_already(const Actor *actor, Entity target)
+bool combat_is_engaged(const Actor *actor, Entity target)
 {
     Action action = actor->units->action[actor->row];
     return (action == ACTION_ATTACK || action == ACTION_PACK) && actor->units->target[actor->row] == target;
+}
+
+bool combat_in_reach(const Actor *actor, const Subject *target)
+{
+    return within_reach(actor, target, combat_is_engaged(actor, target->entity) ? REACH_TOLERANCE : 0);
 }
 
 // One who shoulders through a line of shooters is in range while still inside it, and goes on to the free spot.
@@ -160,10 +159,10 @@ static bool is_finding_room(const Actor *actor)
            units->goal[row].half.x == 0 && actor_has(actor, TRAIT_SHOOTS);
 }
 
-static Fight fight_subject(const Actor *actor, const Subject *target)
+Fight combat_fight_subject(const Actor *actor, const Subject *target)
 {
     const Units *units = actor->units;
-    bool in_reach = within_reach(actor, target, fighting_already(actor, target->entity) ? REACH_TOLERANCE : 0);
+    bool in_reach = combat_in_reach(actor, target);
     if (units->target[actor->row] != target->entity && units->travel[actor->row] != TRAVEL_STILL) {
         travel_stop(units, actor->row); // that journey was for something else
     }
@@ -172,7 +171,7 @@ static Fight fight_subject(const Actor *actor, const Subject *target)
         return close_in(actor, target);
     }
     if (is_finding_room(actor)) {
-        actor_sleep(actor, RESCAN_TICKS);
+        actor_sleep(actor, LOOK_TICKS);
     } else if (actor_has(actor, TRAIT_UNPACKS)) {
         actor_transform(actor);
     } else {
@@ -184,7 +183,7 @@ static Fight fight_subject(const Actor *actor, const Subject *target)
 Fight combat_fight(const Actor *actor, Entity target)
 {
     Subject subject = subject_find(actor->world, target);
-    Fight fight = can_be_fought(actor, &subject) ? fight_subject(actor, &subject) : FIGHT_OVER;
+    Fight fight = combat_may_fight(actor, &subject) ? combat_fight_subject(actor, &subject) : FIGHT_OVER;
     if (fight != FIGHT_GOES_ON) {
         actor->units->target[actor->row] = NO_ENTITY;
         actor_rest(actor);
@@ -195,70 +194,7 @@ Fight combat_fight(const Actor *actor, Entity target)
 Fight combat_bombard(const Actor *actor, Point at)
 {
     static const UnitStats GROUND = {0};
-    return fight_subject(actor, &(Subject){.row = NO_ROW, .stats = &GROUND, .at = at});
-}
-
-static bool holds_position(const Actor *actor)
-{
-    return !actor_has(actor, TRAIT_MOBILE) || actor->units->stance[actor->row] == STANCE_STAND_GROUND;
-}
-
-static bool can_get_at(const Actor *actor, const Subject *target)
-{
-    const PathMap *paths = actor->world->caches.paths;
-    Walker walker = unit_walker(actor->world, actor->row);
-    Region region = path_map_region(paths, walker, point_tile(actor_at(actor)));
-    if ((target->stats->traits & TRAIT_BUILDING) != 0) {
-        return path_map_touches(paths, walker, region, placement_tiles(target->stats, target->at));
-    }
-    return path_map_region(paths, walker, point_tile(target->at)) == region;
-}
-
-// Whether the actor would go for this one of its own accord.
-static bool worth_fighting(const Actor *actor, const Subject *target)
-{
-    const Units *units = actor->units;
-    if (!can_be_fought(actor, target)) {
-        return false;
-    }
-    if (actor_has(actor, TRAIT_SHOOTS) && units->incoming[target->row] >= units->hp[target->row]) {
-        return false;
-    }
-    if (within_reach(actor, target, fighting_already(actor, target->entity) ? REACH_TOLERANCE : 0)) {
-        return true;
-    }
-    bool leashed = units->stance[actor->row] == STANCE_DEFENSIVE && units->order[actor->row] == ORDER_NONE;
-    if (leashed && point_distance_squared(target->at, units->post[actor->row]) > square(2 * actor->stats->search)) {
-        return false;
-    }
-    return !holds_position(actor) && can_get_at(actor, target);
-}
-
-static bool accept_enemy(const void *context, Row row)
-{
-    const Actor *actor = context;
-    Subject target = subject_of_row(actor->world, row);
-    return worth_fighting(actor, &target);
-}
-
-static Entity scan_for_enemy(const Actor *actor)
-{
-    bool razes = actor_has(actor, TRAIT_RAZES);
-    Scan scan = {
-        .at = actor_at(actor),
-        .half = actor->stats->half,
-        .radius = holds_position(actor) ? actor->stats->reach : actor->stats->search,
-        .owners = actor->world->players[actor->units->owner[actor->row]].enemies & ~player_bit(GAIA),
-        .classes = razes ? ~(CLASS_BIT(FARM)) : ~(CLASS_BIT(WALL) | CLASS_BIT(GATE)),
-        .min_level = COMBAT_BUILDING,
-        .max_level = razes ? COMBAT_BUILDING : COMBAT_SOLDIER,
-        .by_level = true,
-        .accept = accept_enemy,
-        .context = actor,
-    };
-    actor->lane->scans++;
-    actor->units->scan_tick[actor->row] = actor->world->tick + RESCAN_TICKS;
-    return targeting_scan(actor->world, &scan);
+    return combat_fight_subject(actor, &(Subject){.row = NO_ROW, .stats = &GROUND, .at = at});
 }
 
 Row combat_assailant_of(const World *world, Row victim, Tick within)
@@ -276,128 +212,6 @@ Row combat_assailant(const Actor *actor)
     return combat_assailant_of(actor->world, actor->row, FRESH_HIT_TICKS);
 }
 
-static bool accept_friend_in_need(const void *context, Row friend)
-{
-    const Actor *actor = context;
-    Row assailant = combat_assailant_of(actor->world, friend, FRESH_HIT_TICKS);
-    return assailant != NO_ROW && accept_enemy(actor, assailant);
-}
-
-// Whoever has just hit the actor, or else a friend beside it if it has nothing better to do.
-static Row find_assailant(const Actor *actor)
-{
-    const World *world = actor->world;
-    const Player *owner = &world->players[actor->units->owner[actor->row]];
-    if (accept_friend_in_need(actor, actor->row)) {
-        return combat_assailant(actor);
-    }
-    if (actor->units->order[actor->row] != ORDER_NONE || actor_has(actor, TRAIT_BUILDING)) {
-        return NO_ROW;
-    }
-    Scan scan = {.at = actor_at(actor),
-                 .radius = AID_RADIUS,
-                 .classes = UINT64_MAX,
-                 .max_level = COMBAT_SOLDIER,
-                 .accept = accept_friend_in_need,
-                 .context = actor};
-    for (uint32_t allies = owner->allies; allies != 0; allies &= allies - 1) {
-        PlayerId ally = (PlayerId)__builtin_ctz(allies);
-        scan.owners |= world->tick - world->players[ally].attacked_tick <= FRESH_HIT_TICKS ? player_bit(ally) : 0;
-    }
-    Row friend = scan.owners != 0 ? world_row(world, targeting_scan(world, &scan)) : NO_ROW;
-    return friend != NO_ROW ? combat_assailant_of(world, friend, FRESH_HIT_TICKS) : NO_ROW;
-}
-
-static bool accept_wolf(const void *context, Row row)
-{
-    const Actor *actor = context;
-    return unit_has(actor->world, row, TRAIT_PROWLS) && accept_enemy(actor, row);
-}
-
-// A person's soldiers leave wolves alone until they bite.
-static Row find_wolf(const Actor *actor)
-{
-    const World *world = actor->world;
-    bool hunts = actor_has(actor, TRAIT_BUILDING) || world->players[actor->units->owner[actor->row]].computer;
-    if (!hunts || world->caches.players[GAIA].predators == 0 || actor->stats->unit_class == CLASS_SCOUT) {
-        return NO_ROW;
-    }
-    Scan scan = {.at = actor_at(actor),
-                 .half = actor->stats->half,
-                 .radius = actor->stats->search,
-                 .owners = player_bit(GAIA),
-                 .classes = CLASS_BIT(PREDATOR),
-                 .accept = accept_wolf,
-                 .context = actor};
-    return world_row(world, targeting_scan(world, &scan));
-}
-
-// It stays with a soldier whom it is hitting. While it chases, or hits a building, it keeps an eye out for better.
-static bool should_look_round(const Actor *actor, const Subject *target)
-{
-    if (actor->world->tick < actor->units->scan_tick[actor->row]) {
-        return false;
-    }
-    bool settled = (target->stats->traits & TRAIT_BUILDING) == 0 || actor_has(actor, TRAIT_RAZES);
-    return !(settled && fighting_already(actor, target->entity)) && actor->units->action[actor->row] != ACTION_PACK;
-}
-
-static bool still_pursued(const Actor *actor, const Subject *target)
-{
-    return worth_fighting(actor, target) &&
-           (point_distance_squared(target->at, actor_at(actor)) <= square(2 * actor->stats->search) ||
-            vision_knows(actor->world, actor->units->owner[actor->row], target->row));
-}
-
-// Someone behind a wall is no reason to leave a target. On the way round he would be lost from sight, and the actor
-// would come back, and see him again.
-static bool is_out_of_the_way(const Actor *actor, Entity enemy)
-{
-    const World *world = actor->world;
-    Subject subject = subject_find(world, enemy);
-    return (subject.stats->traits & TRAIT_BUILDING) == 0 && !within_reach(actor, &subject, 0) &&
-           !path_map_line_clear(world->caches.paths, unit_walker(world, actor->row), actor_at(actor), subject.at);
-}
-
-static Subject choose_enemy(const Actor *actor)
-{
-    const World *world = actor->world;
-    Subject target = subject_find(world, actor->units->target[actor->row]);
-    bool keep = target.row != NO_ROW && still_pursued(actor, &target);
-    if (keep && !should_look_round(actor, &target)) {
-        return target;
-    }
-    Entity found = scan_for_enemy(actor);
-    if (found != NO_ENTITY && !(keep && found != target.entity && is_out_of_the_way(actor, found))) {
-        return subject_find(world, found);
-    }
-    if (keep) {
-        return target;
-    }
-    if (actor_has(actor, TRAIT_RAZES)) {
-        return NO_SUBJECT;
-    }
-    Row other = find_assailant(actor);
-    other = other != NO_ROW ? other : find_wolf(actor);
-    return other != NO_ROW ? subject_of_row(world, other) : NO_SUBJECT;
-}
-
-bool combat_skirmish(const Actor *actor)
-{
-    const Units *units = actor->units;
-    bool willing = actor_has(actor, TRAIT_PICKS_FIGHTS) && units->stance[actor->row] != STANCE_NO_ATTACK &&
-                   (!actor_has(actor, TRAIT_BUILDING) || missiles_in_volley(actor->world, actor->row) > 0);
-    Subject target = willing ? choose_enemy(actor) : NO_SUBJECT;
-    if (target.row != NO_ROW && fight_subject(actor, &target) == FIGHT_GOES_ON) {
-        return true;
-    }
-    if (units->target[actor->row] != NO_ENTITY) {
-        units->target[actor->row] = NO_ENTITY;
-        actor_rest(actor);
-    }
-    return false;
-}
-
 void combat_flee(const Actor *actor, Row assailant, Coord distance)
 {
     const World *world = actor->world;
@@ -406,5 +220,5 @@ void combat_flee(const Actor *actor, Row assailant, Coord distance)
     actor->units->target[actor->row] = NO_ENTITY;
     actor_show(actor, ACTION_FLEE);
     travel_to(world, actor->row, goal);
-    actor_sleep(actor, RESCAN_TICKS);
+    actor_sleep(actor, LOOK_TICKS);
 }

@@ -1,7 +1,11 @@
-// A unit's part in a fight, during the decide phase: choosing whom to fight, closing in, and swinging.
+// A unit's part in a fight, during the decide phase: closing in, and swinging.
 #pragma once
 
 #include "sim/systems/actor.h"
+
+enum {
+    FRESH_HIT_TICKS = 40 // for which a blow counts as just struck
+};
 
 typedef enum Fight {
     FIGHT_GOES_ON, // and the actor has been put to sleep
@@ -12,8 +16,13 @@ typedef enum Fight {
 // Carries on the fight with this target, chasing it if need be.
 Fight combat_fight(const Actor *actor, Entity target);
 
-// Carries on a fight of the actor's own choosing, or looks for one as its stance allows. False if there is none.
-bool combat_skirmish(const Actor *actor);
+// The same for one that combat_may_fight has passed.
+Fight combat_fight_subject(const Actor *actor, const Subject *target);
+bool combat_may_fight(const Actor *actor, const Subject *target);
+
+// Whether the actor is striking at that target, or unpacking to. Its reach is then a little longer.
+bool combat_is_engaged(const Actor *actor, Entity target);
+bool combat_in_reach(const Actor *actor, const Subject *target);
 
 // Strikes or shoots if the swing has come to its blow. False, with the actor asleep, while it has not.
 bool combat_finish_swing(const Actor *actor);

@@ -3,15 +3,16 @@
 #include "sim/systems/animals.h"
 #include "sim/systems/combat.h"
 #include "sim/systems/construction.h"
+#include "sim/systems/escort.h"
 #include "sim/systems/garrison.h"
 #include "sim/systems/gathering.h"
 #include "sim/systems/monks.h"
 #include "sim/systems/paths.h"
+#include "sim/systems/relics.h"
+#include "sim/systems/skirmish.h"
+#include "sim/systems/trade.h"
 #include "sim/systems/travel.h"
 
-#include "sim/systems/escort.h"
-#include "sim/systems/relics.h"
-#include "sim/systems/trade.h"
 #include <string.h>
 
 enum {
@@ -74,7 +75,7 @@ static void decide_march(const Actor *actor)
 {
     const Units *units = actor->units;
     OrderKind order = units->order[actor->row];
-    if (order != ORDER_MOVE && order != ORDER_UNLOAD && combat_skirmish(actor)) {
+    if (order != ORDER_MOVE && order != ORDER_UNLOAD && skirmish_decide(actor)) {
         return;
     }
     March march = march_to(actor, units->order_at[actor->row], ARRIVAL_REACH);
@@ -153,7 +154,7 @@ static void decide_idle(const Actor *actor)
         animals_decide(actor);
         return;
     }
-    if (actor_has(actor, TRAIT_WORKER) ? defend_worker(actor) : combat_skirmish(actor)) {
+    if (actor_has(actor, TRAIT_WORKER) ? defend_worker(actor) : skirmish_decide(actor)) {
         return;
     }
     if (actor_has(actor, TRAIT_HEALS) && monks_find_patient(actor)) {
@@ -270,18 +271,18 @@ static void decide_rows(void *context, uint32_t begin, uint32_t end, Worker *wor
     paths_note_requests(world, begin, end, lane);
 }
 
-typedef struct Thought {
+typedef struct Thinker {
     World *world;
     PlayerId seat;
-} Thought;
+} Thinker;
 
 static void think(void *context, Worker *worker)
 {
-    const Thought *thought = context;
-    World *world = thought->world;
+    const Thinker *thinker = context;
+    World *world = thinker->world;
     uint64_t started = jobs_now_ns();
-    worker_span_note(worker, "seat", thought->seat);
-    world->controller.think(world->controller.context, world, thought->seat, &world->workspace->commands, worker);
+    worker_span_note(worker, "seat", thinker->seat);
+    world->controller.think(world->controller.context, world, thinker->seat, &world->workspace->commands, worker);
     world->cost.thought_ns = jobs_now_ns() - started;
 }
 
@@ -314,15 +315,15 @@ static void keep_commands(World *world, PlayerId seat)
 
 void decide_all(World *world, Worker *worker)
 {
-    Thought thought = {world, seat_to_think(world)};
-    Fork fork = {.name = "think", .run = think, .context = &thought};
-    if (thought.seat != GAIA) {
+    Thinker thinker = {world, seat_to_think(world)};
+    Fork fork = {.name = "think", .run = think, .context = &thinker};
+    if (thinker.seat != GAIA) {
         command_list_clear(&world->workspace->commands);
         jobs_fork(worker, &fork);
     }
     jobs_for(worker, "decide", world->units.table.count, ROWS_PER_BLOCK, decide_rows, world);
-    if (thought.seat != GAIA) {
+    if (thinker.seat != GAIA) {
         jobs_join(worker, &fork);
-        keep_commands(world, thought.seat);
+        keep_commands(world, thinker.seat);
     }
 }

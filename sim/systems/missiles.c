@@ -123,7 +123,8 @@ void missiles_launch(World *world, Row shooter, Row target)
     }
 }
 
-Point missile_position(const World *world, uint32_t missile, Tick tick)
+// Where the missile is when `tick` ticks have been run.
+static Point missile_position(const World *world, uint32_t missile, Tick tick)
 {
     const Missiles *missiles = &world->missiles;
     Point from = missiles->from[missile];

@@ -9,9 +9,6 @@ uint32_t missiles_in_volley(const World *world, Row shooter);
 // Resolve phase. With NO_ROW it shoots at the spot of its order.
 void missiles_launch(World *world, Row shooter, Row target);
 
-// Where the missile is when `tick` ticks have been run.
-Point missile_position(const World *world, uint32_t missile, Tick tick);
-
 // Move phase, once the units have moved: notes the missiles that hit or come down in this tick.
 void missiles_fly(World *world, Worker *worker);
 

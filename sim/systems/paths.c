@@ -1,9 +1,9 @@
 #include "sim/systems/paths.h"
 
-#include "sim/systems/travel.h"
-
 #include "sim/map/bodies.h"
 #include "sim/systems/steering.h"
+#include "sim/systems/travel.h"
+
 #include <string.h>
 
 enum {

@@ -83,7 +83,8 @@ static uint8_t insistence(const Units *units, Row walker)
         return 0;
     }
     const Goal *goal = &units->goal[walker];
-    bool queues = goal->half.x != 0 && goal_gap_squared(goal, units->at[walker]) < square(goal->reach + QUEUING_GAP);
+    bool queues = goal->half.x != 0 && units->route_next[walker] + 1 >= units->route_length[walker] &&
+                  goal_gap_squared(goal, units->at[walker]) < square(goal->reach + QUEUING_GAP);
     return queues ? 0 : travel_holdups_here(units, walker);
 }
 

@@ -234,7 +234,9 @@ static void get_unstuck(const World *world, Row row)
     const Units *units = &world->units;
     uint32_t leg = units->route_next[row];
     bool on_route = leg < units->route_length[row];
-    if (on_route && line_is_clear(world, row, aim_of_leg(world, row, leg + 1))) {
+    if (travel_holdups_here(units, row) >= DESPERATE_HOLDUPS) {
+        end_journey(world, row, TRAVEL_STUCK); // or it might skip and retrace one leg for ever
+    } else if (on_route && line_is_clear(world, row, aim_of_leg(world, row, leg + 1))) {
         begin_leg(world, row, leg + 1);
     } else if (line_is_clear(world, row, units->aim[row])) {
         if (leg + 1 < units->route_length[row] && world->tick - units->travel_tick[row] <= QUEUE_TICKS) {

@@ -36,11 +36,10 @@ Test(background, urgent_jobs_go_first_and_then_the_oldest)
     }
     jobs_idle_until(jobs_driver(jobs), 0);
     cr_assert_str_eq(log, "d", "a late call still runs one slice");
-    jobs_hurry_background(jobs, log_slice, &letters[2]);
     jobs_cancel_background(jobs, log_slice, &letters[4]);
     cr_assert_eq(jobs_background_count(jobs), 4);
     jobs_finish_background(jobs_driver(jobs));
-    cr_assert_str_eq(log, "dcdaabb");
+    cr_assert_str_eq(log, "ddaabbc");
     cr_assert_eq(jobs_background_count(jobs), 0);
     jobs_destroy(jobs);
 }

@@ -176,15 +176,3 @@ Test(loop, one_thread_goes_in_order_unless_in_chaos)
         jobs_destroy(jobs);
     }
 }
-
-Test(loop, scratch_lasts_until_its_burst_ends)
-{
-    Jobs *jobs = jobs_create((JobsOptions){.threads = 1});
-    Worker *driver = jobs_driver(jobs);
-    jobs_begin_burst(driver);
-    const void *first = arena_alloc(worker_scratch(driver), 1, 64);
-    cr_assert_neq(arena_alloc(worker_scratch(driver), 1, 64), first);
-    jobs_end_burst(driver);
-    cr_assert_eq(arena_alloc(worker_scratch(driver), 1, 64), first);
-    jobs_destroy(jobs);
-}

@@ -141,13 +141,21 @@ static void look_at(StallWatch *watch, const World *world, Row row)
     }
 }
 
+// A march into the water or a building may stop anywhere in the crowd before it.
+static bool ends_on_no_ground(const World *world, Row row, Order order)
+{
+    return order.target == NO_ENTITY && order.kind != ORDER_ATTACK_GROUND &&
+           !path_map_passable(world->caches.paths, unit_walker(world, row), point_tile(order.at));
+}
+
 // An order that was impossible when the unit gave it up was rightly given up, whatever opens later.
 static void note_giving_up(StallWatch *watch, const World *world, const Event *event)
 {
     Row row = world_row(world, event->entity);
     for (uint32_t i = 0; row != NO_ROW && i < watch->ids.count; i++) {
         Order order = {(uint8_t)event->subject, watch->targets.items[i], watch->places.items[i], 0};
-        if (watch->ids.items[i] == event->entity && order_is_feasible(world, row, order)) {
+        if (watch->ids.items[i] == event->entity && !ends_on_no_ground(world, row, order) &&
+            order_is_feasible(world, row, order)) {
             trail_of(watch, event->entity)->abandoned = order;
         }
     }

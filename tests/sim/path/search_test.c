@@ -55,7 +55,7 @@ static void expect_cheapest_trails(uint64_t seed, const Crowds *crowds, uint32_t
 {
     PlainMap plain = plain_random(seed);
     Random random = random_stream(seed, 3, 0, 0);
-    const Ground ground = ground_of(plain.map, plain.walker);
+    const WalkerGround ground = ground_of(plain.map, plain.walker);
     const Tile start = plain_random_open_tile(&plain, &random);
     int32_t *costs = plain_costs(&plain, start, crowds);
     for (uint32_t i = 0; i < goals; i++) {
@@ -109,7 +109,7 @@ Test(search, the_estimate_never_overestimates)
     for (uint64_t seed = 0; seed < 40; seed++) {
         PlainMap plain = plain_random(seed);
         Random random = random_stream(seed, 4, 0, 0);
-        const Ground ground = ground_of(plain.map, plain.walker);
+        const WalkerGround ground = ground_of(plain.map, plain.walker);
         const Tile goal = plain_random_open_tile(&plain, &random);
         int32_t *costs = plain_costs(&plain, goal, NULL);
         Search search;
@@ -202,7 +202,7 @@ Test(search, a_full_open_list_drops_only_stale_keys)
 {
     PlainMap plain = plain_begin(2, 2);
     plain_build(&plain, 1);
-    const Ground ground = ground_of(plain.map, plain.walker);
+    const WalkerGround ground = ground_of(plain.map, plain.walker);
     Search search;
     search_begin(&search, &ground, plain.scratch, tile_make(0, 0), (SearchGoal){{1, 1, 1, 1}, 0}, UINT32_MAX);
     search_reach(&search, tile_make(0, 1), 500, search.start, 0);
