@@ -1,5 +1,6 @@
 // All that the game sounds: effects, ambience and music, synthesised from the texts in the pack's sounds/
-// (docs/sound.md). Main thread only. Every function takes a NULL audio, and then does nothing.
+// (docs/sound.md), or the original game's recordings. Main thread only. Every function takes a NULL audio, and then
+// does nothing.
 #pragma once
 
 #include "core/source.h"

@@ -100,7 +100,11 @@ static Mix_Chunk *decode(const Assets *assets, const char *name, bool read, Byte
 {
     read = read && (file->size <= MAX_RECORDING_BYTES ||
                     error_at(error, name, 0, "is larger than the limit of %d MiB", MAX_RECORDING_BYTES >> 20));
-    Mix_Chunk *chunk = read ? Mix_LoadWAV_RW(SDL_RWFromConstMem(file->bytes, (int)file->size), 1) : NULL;
+    SDL_RWops *source = read ? SDL_RWFromConstMem(file->bytes, (int)file->size) : NULL;
+    Mix_Chunk *chunk = source != NULL ? Mix_LoadWAV_RW(source, 0) : NULL;
+    if (source != NULL) { // SDL_mixer 2.6 does not always close it when it fails
+        (void)SDL_RWclose(source);
+    }
     if (read && chunk == NULL) {
         error_format(error, name, 0, "cannot be played: %s", Mix_GetError());
     }

@@ -54,6 +54,8 @@ Test(long_original_sounds, the_installations_recordings_are_played_and_ours_wher
     cr_expect_eq(Mix_Playing(VOICE_COUNT), 0);
     audio_play_named(audio, "c1s1");
     cr_expect(abs_i32((int32_t)playing_ms(VOICE_COUNT) - 2000) < 10);
+    audio_play_named(audio, "SPEECH.mp3");
+    cr_expect(abs_i32((int32_t)playing_ms(VOICE_COUNT) - 1000) < 100);
     audio_set_match(audio, NULL);
     cr_expect_eq(Mix_Playing(VOICE_COUNT), 0);
     audio_close(audio);

@@ -58,6 +58,17 @@ static void add_sprites(TestInstallation *installation)
     add(&installation->terrain, RESOURCE_SLP, 15000, test_slp_of_tile(DIRT_INDEX, DIRT_INDEX));
 }
 
+// A second of silence, at 128 kilobits.
+static ByteWriter silent_mp3(void)
+{
+    static const uint8_t FRAME[417] = {0xFF, 0xFB, 0x90};
+    ByteWriter file = {0};
+    for (uint32_t i = 0; i < 39; i++) {
+        write_bytes(&file, FRAME, sizeof FRAME);
+    }
+    return file;
+}
+
 // One short tone stands for every voice.
 static void add_sounds(TestInstallation *installation)
 {
@@ -72,6 +83,7 @@ static void add_sounds(TestInstallation *installation)
     add(&installation->interface, RESOURCE_WAV, 50300, voice);
     test_archive_add(&installation->interface, RESOURCE_WAV, 50303, "not a sound", 11);
     write_loose(ORIGINAL_FOLDER "/SOUND/Scenario/C1S1.WAV", test_wav(2000));
+    write_loose(ORIGINAL_FOLDER "/SOUND/Scenario/Speech.Mp3", silent_mp3());
 }
 
 void test_original_write(void)
