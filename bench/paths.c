@@ -1,4 +1,5 @@
 // muster-bench paths: the long-route search on one Moving AI map, on a folder of them, or in a forest being felled.
+#include "bench/figure.h"
 #include "bench/paths_measure.h"
 #include "bench/subcommands.h"
 #include "io/file.h"
@@ -35,11 +36,6 @@ static json_t *totals_json(const PathTotals *totals)
                      (json_int_t)totals->shared_queries, "boost_mean_us",
                      ratio_or_null(totals->boost_us, totals->shared_queries), "speed_up",
                      ratio_or_null(totals->boost_us, totals->shared_search_us));
-}
-
-static double figure(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
 }
 
 static void print_heading(void)

@@ -1,5 +1,6 @@
 #include "bench/report_tables.h"
 
+#include "bench/figure.h"
 #include "core/check.h"
 #include "core/measures.h"
 
@@ -17,11 +18,6 @@ enum {
 };
 
 #define COLUMNS(array) (array), COUNT_OF(array)
-
-static double number(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
-}
 
 // With commas between the thousands.
 static void format_number(char text[static 32], double value, int decimals)
@@ -79,7 +75,7 @@ void table_of_loads(const json_t *result, FILE *out)
             if (run == 0) {
                 json_object_update(row, json_array_get(loads, load));
             }
-            if (number(row, "thought_ms") == 0) {
+            if (figure(row, "thought_ms") == 0) {
                 json_object_del(row, "thought_ms");
             }
             json_array_append_new(rows, row);
@@ -92,7 +88,7 @@ void table_of_loads(const json_t *result, FILE *out)
 static void table_of_phases(const json_t *one, const json_t *many, FILE *out)
 {
     char heading[48];
-    (void)snprintf(heading, sizeof heading, "Mean ms on %.0f", number(many, "threads"));
+    (void)snprintf(heading, sizeof heading, "Mean ms on %.0f", figure(many, "threads"));
     const TableColumn columns[] = {{"Phase", "phase", TEXT},
                                    {"Mean ms on 1 thread", "one", 3},
                                    {"Share, %", "share", 1},
@@ -104,9 +100,9 @@ static void table_of_phases(const json_t *one, const json_t *many, FILE *out)
     json_object_foreach(json_object_get(one, "phases_ms"), phase, cost)
     {
         const double one_ms = json_number_value(cost);
-        const double many_ms = number(json_object_get(many, "phases_ms"), phase);
+        const double many_ms = figure(json_object_get(many, "phases_ms"), phase);
         json_array_append_new(rows, json_pack("{s:s, s:f, s:f, s:f, s:o*}", "phase", phase, "one", one_ms, "share",
-                                              100 * one_ms / number(one, "mean_ms"), "many", many_ms, "speed_up",
+                                              100 * one_ms / figure(one, "mean_ms"), "many", many_ms, "speed_up",
                                               json_real(one_ms / many_ms)));
     }
     print_table(rows, COLUMNS(columns), out);
@@ -125,8 +121,8 @@ void table_of_conditions(const json_t *result, FILE *out)
     const json_t *runs = json_object_get(json_array_get(json_object_get(result, "loads"), 0), "runs");
     print_table(runs, COLUMNS(columns), out);
     size_t on_all_cores = 0;
-    while (number(json_array_get(runs, on_all_cores + 1), "threads") >
-           number(json_array_get(runs, on_all_cores), "threads")) {
+    while (figure(json_array_get(runs, on_all_cores + 1), "threads") >
+           figure(json_array_get(runs, on_all_cores), "threads")) {
         on_all_cores++;
     }
     (void)fputs("\n", out);
@@ -149,12 +145,12 @@ void table_of_cases(const json_t *result, FILE *out)
         json_t *figures = NULL;
         json_object_foreach(json_object_get(result, groups[group]), name, figures)
         {
-            const double tbb_us = number(figures, "tbb_us");
-            const double openmp_us = number(figures, "openmp_us");
+            const double tbb_us = figure(figures, "tbb_us");
+            const double openmp_us = figure(figures, "openmp_us");
             const double peer_us = tbb_us > 0 && openmp_us > 0 ? fmin(tbb_us, openmp_us) : fmax(tbb_us, openmp_us);
-            const double muster_us = number(figures, "muster_us");
+            const double muster_us = figure(figures, "muster_us");
             json_t *row = json_pack("{s:o, s:o*, s:o*}", "name", json_sprintf("`%s`", name), "to_serial",
-                                    json_real(muster_us / number(figures, "serial_us")), "to_peer",
+                                    json_real(muster_us / figure(figures, "serial_us")), "to_peer",
                                     json_real(muster_us / peer_us)); // json_real gives NULL for what is not finite
             json_object_update(row, figures);
             json_array_append_new(rows, row);
@@ -206,14 +202,14 @@ void plot_of_loads(const json_t *result, FILE *out)
     plot.point_count = min_u32((uint32_t)json_array_size(loads), MAX_PLOT_POINTS);
     for (uint32_t point = 0; point < plot.point_count; point++) {
         const json_t *runs = json_object_get(json_array_get(loads, point), "runs");
-        plot.x[point] = number(json_array_get(loads, point), "units");
+        plot.x[point] = figure(json_array_get(loads, point), "units");
         format_number(plot.point_names[point], plot.x[point], 0);
         plot.series_count = min_u32((uint32_t)json_array_size(runs), MAX_PLOT_SERIES);
         for (uint32_t series = 0; series < plot.series_count; series++) {
-            const double threads = number(json_array_get(runs, series), "threads");
+            const double threads = figure(json_array_get(runs, series), "threads");
             (void)snprintf(plot.series_names[series], sizeof plot.series_names[series], "%.0f thread%s", threads,
                            threads > 1 ? "s" : "");
-            plot.y[series][point] = number(json_array_get(runs, series), "mean_ms");
+            plot.y[series][point] = figure(json_array_get(runs, series), "mean_ms");
         }
     }
     plot_lines(&plot, out);
@@ -228,7 +224,7 @@ void plot_of_cases(const json_t *result, FILE *out)
                  "times as fast as serial code",
                  COUNT_OF(keys),
                  .series_names = {"Muster", "oneTBB", "OpenMP"},
-                 .mark = number(result, "threads"),
+                 .mark = figure(result, "threads"),
                  .mark_name = "ideal"};
     const char *name = NULL;
     const json_t *figures = NULL;
@@ -238,8 +234,8 @@ void plot_of_cases(const json_t *result, FILE *out)
             continue;
         }
         for (size_t series = 0; series < COUNT_OF(keys); series++) {
-            const double took_us = number(figures, keys[series]);
-            plot.y[series][plot.point_count] = took_us > 0 ? number(figures, "serial_us") / took_us : 0;
+            const double took_us = figure(figures, keys[series]);
+            plot.y[series][plot.point_count] = took_us > 0 ? figure(figures, "serial_us") / took_us : 0;
         }
         (void)snprintf(plot.point_names[plot.point_count++], sizeof plot.point_names[0], "%s", name);
     }

@@ -1,4 +1,5 @@
 // muster-bench scale: the game's own tick, by players, units and threads.
+#include "bench/figure.h"
 #include "bench/scale_trial.h"
 #include "bench/subcommands.h"
 
@@ -43,11 +44,6 @@ static void plan_conditions(TrialPlan *plan, uint32_t most_threads, bool hindere
     }
 }
 
-static double number(const json_t *object, const char *key)
-{
-    return json_number_value(json_object_get(object, key));
-}
-
 static void print_load(const json_t *load, bool first)
 {
     if (first) {
@@ -57,11 +53,11 @@ static void print_load(const json_t *load, bool first)
     const json_t *runs = json_object_get(load, "runs");
     for (size_t i = 0; i < json_array_size(runs); i++) {
         const json_t *run = json_array_get(runs, i);
-        (void)printf("%7.0f %7.0f %7.0f %-10s %9.3f %9.3f %9.3f %9.2f %12.1f %9.0f\n", number(load, "players"),
-                     number(load, "units"), number(run, "threads"),
-                     json_string_value(json_object_get(run, "hindrance")), number(run, "mean_ms"),
-                     number(run, "p50_ms"), number(run, "p99_ms"), number(run, "speed_up"),
-                     number(run, "cpu_ns_per_unit_tick"), number(load, "memory_mb"));
+        (void)printf("%7.0f %7.0f %7.0f %-10s %9.3f %9.3f %9.3f %9.2f %12.1f %9.0f\n", figure(load, "players"),
+                     figure(load, "units"), figure(run, "threads"),
+                     json_string_value(json_object_get(run, "hindrance")), figure(run, "mean_ms"),
+                     figure(run, "p50_ms"), figure(run, "p99_ms"), figure(run, "speed_up"),
+                     figure(run, "cpu_ns_per_unit_tick"), figure(load, "memory_mb"));
     }
     (void)fflush(stdout);
 }

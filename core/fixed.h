@@ -113,6 +113,18 @@ static inline TileRect rect_between(Tile a, Tile b)
                       (int16_t)max_i32(a.y, b.y)};
 }
 
+static inline TileRect rect_of_tile(Tile tile)
+{
+    return (TileRect){tile.x, tile.y, tile.x, tile.y};
+}
+
+// By so many tiles on every side.
+static inline TileRect rect_grown(TileRect rect, int32_t by)
+{
+    return (TileRect){(int16_t)(rect.x0 - by), (int16_t)(rect.y0 - by), (int16_t)(rect.x1 + by),
+                      (int16_t)(rect.y1 + by)};
+}
+
 static inline bool rects_overlap(TileRect a, TileRect b)
 {
     return a.x0 <= b.x1 && b.x0 <= a.x1 && a.y0 <= b.y1 && b.y0 <= a.y1;

@@ -55,11 +55,11 @@ typedef struct RouteRequest {
     uint32_t search; // whose route it takes
 } RouteRequest;
 
-typedef struct Search {
+typedef struct RouteSearch {
     Row row;
     RouteQuery query;
     Route route;
-} Search;
+} RouteSearch;
 
 // A place in a formation, and the speed to go there at; 0 is the unit's own.
 typedef struct Slot {
@@ -84,7 +84,7 @@ typedef struct Workspace {
     LIST(Intent) intents;
     EntityList dying;
     LIST(RouteRequest) followers;
-    LIST(Search) searches;
+    LIST(RouteSearch) searches;
     LIST(HashBlock) hash_blocks;
     int32_t *old_hp;    // by unit type, while a technology takes effect
     PlayerMask alerted; // who has had an EVENT_ATTACKED in this tick

@@ -9,12 +9,6 @@ enum {
     CAMP_YARD = 2
 };
 
-static TileRect grown(TileRect rect, int32_t by)
-{
-    return (TileRect){(int16_t)(rect.x0 - by), (int16_t)(rect.y0 - by), (int16_t)(rect.x1 + by),
-                      (int16_t)(rect.y1 + by)};
-}
-
 static bool is_clear(const Thought *thought, TileRect rect)
 {
     const World *world = thought->world;
@@ -35,7 +29,7 @@ static bool is_clear(const Thought *thought, TileRect rect)
 // Whether the free tiles round the plot form one stretch: then whoever crossed the plot can go round it instead.
 static bool leaves_a_way_round(const Thought *thought, TileRect plot)
 {
-    TileRect ring = grown(plot, 1);
+    TileRect ring = rect_grown(plot, 1);
     PassBits passable = path_map_bits(thought->world->caches.paths, thought->census.walker.layer);
     int32_t x = ring.x0;
     int32_t y = ring.y0;
@@ -66,7 +60,8 @@ static bool keeps_off_fields(const Thought *thought, TileRect plot, bool drop_si
         int32_t kept = site->form == TOWN_CENTER_ID ? TOWN_CENTER_FIELDS
                        : site->form == MILL_ID      ? MILL_FIELDS
                                                     : CAMP_YARD;
-        if (rects_overlap(grown(plot, drop_site ? 1 : kept), placement_tiles(unit_stats(world, site->row), site->at))) {
+        if (rects_overlap(rect_grown(plot, drop_site ? 1 : kept),
+                          placement_tiles(unit_stats(world, site->row), site->at))) {
             return false;
         }
     }
@@ -100,10 +95,10 @@ bool plot_fits(Thought *thought, UnitTypeId type, Tile corner, Point *centre)
         (stats->traits & TRAIT_DROP_SITE) != 0 || census_form(world, thought->seat, type) == TOWN_CENTER_ID;
     *centre =
         (Point){TILES(corner.x) + stats->footprint[0] * COORD_HALF, TILES(corner.y) + stats->footprint[1] * COORD_HALF};
-    return is_clear(thought, grown(plot, blocks && !drop_site ? 1 : 0)) &&
+    return is_clear(thought, rect_grown(plot, blocks && !drop_site ? 1 : 0)) &&
            (!blocks || (keeps_off_fields(thought, plot, drop_site) && leaves_a_way_round(thought, plot))) &&
-           plot_is_unclaimed(thought, grown(plot, blocks ? 1 : 0)) &&
-           !perimeter_crosses(thought, grown(plot, blocks ? 1 : 0)) && thought_reaches(thought, corner) &&
+           plot_is_unclaimed(thought, rect_grown(plot, blocks ? 1 : 0)) &&
+           !perimeter_crosses(thought, rect_grown(plot, blocks ? 1 : 0)) && thought_reaches(thought, corner) &&
            !caution_fears(thought, *centre) && placement_check(world, thought->seat, type, *centre) == ACCEPTED;
 }
 

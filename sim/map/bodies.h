@@ -21,8 +21,7 @@ static inline BodyWalk bodies_on(const World *world, TileRect rect)
 
 static inline BodyWalk bodies_around(const World *world, Tile tile, int32_t tiles)
 {
-    return bodies_on(world, (TileRect){(int16_t)(tile.x - tiles), (int16_t)(tile.y - tiles), (int16_t)(tile.x + tiles),
-                                       (int16_t)(tile.y + tiles)});
+    return bodies_on(world, rect_grown(rect_of_tile(tile), tiles));
 }
 
 static inline bool bodies_next(BodyWalk *walk, Row *row)

@@ -89,7 +89,7 @@ static RouteOutcome settle_goal(Journey *journey, TileRect wanted, uint8_t setba
     if (setbacks >= SETBACKS_TO_FIX_TARGET) {
         journey->target = target = closest_reachable(&journey->ground, region, tile_make(rect.x0, rect.y0), rect);
     }
-    journey->goal = (SearchGoal){{target.x, target.y, target.x, target.y}, 0};
+    journey->goal = (SearchGoal){rect_of_tile(target), 0};
     return ROUTE_CLOSEST;
 }
 
@@ -220,7 +220,7 @@ GridRoute route_find_on_grid(const PathMap *map, PathScratch *scratch, Walker wa
     }
     const WalkerGround ground = ground_of(map, walker);
     Search search;
-    search_begin(&search, &ground, scratch, from, (SearchGoal){{to.x, to.y, to.x, to.y}, 0}, UINT32_MAX);
+    search_begin(&search, &ground, scratch, from, (SearchGoal){rect_of_tile(to), 0}, UINT32_MAX);
     search_by_jumps(&search);
     CHECK(search.arrived);
 

@@ -240,12 +240,6 @@ static bool closest_on_ring(const World *world, Walker walker, TileRect ring, Po
     return best != INT64_MAX;
 }
 
-static TileRect grown(TileRect rect, int32_t by)
-{
-    return (TileRect){(int16_t)(rect.x0 - by), (int16_t)(rect.y0 - by), (int16_t)(rect.x1 + by),
-                      (int16_t)(rect.y1 + by)};
-}
-
 // The point of the tile that is closest to `near`, but clear of the tile's edges.
 static Point inside_tile(Tile tile, Point near)
 {
@@ -264,7 +258,7 @@ bool spawn_find_ground(const World *world, Walker walker, Point near, int32_t ra
     }
     TileRect centre = {tile.x, tile.y, tile.x, tile.y};
     for (int32_t ring = 1; ring <= radius; ring++) {
-        if (closest_on_ring(world, walker, grown(centre, ring), near, &tile)) {
+        if (closest_on_ring(world, walker, rect_grown(centre, ring), near, &tile)) {
             *found = inside_tile(tile, near);
             return true;
         }
@@ -277,8 +271,9 @@ bool spawn_find_exit(const World *world, Row building, Walker walker, Point towa
     TileRect rect = placement_tiles(unit_stats(world, building), world->units.at[building]);
     Tile tile;
     // A ship does not lie right against the shore.
-    if (!closest_on_ring(world, walker, grown(rect, 1), towards, &tile) &&
-        !(unit_has(world, building, TRAIT_FERRIES) && closest_on_ring(world, walker, grown(rect, 2), towards, &tile))) {
+    if (!closest_on_ring(world, walker, rect_grown(rect, 1), towards, &tile) &&
+        !(unit_has(world, building, TRAIT_FERRIES) &&
+          closest_on_ring(world, walker, rect_grown(rect, 2), towards, &tile))) {
         return false;
     }
     // A stride of about the golden angle keeps each next one away from those before.

@@ -122,8 +122,7 @@ void construction_clear_ground(World *world, Row building)
 {
     // Some who have just stepped onto the ground are still filed beside it.
     TileRect rect = placement_tiles(unit_stats(world, building), world->units.at[building]);
-    BodyWalk walk = bodies_on(world, (TileRect){(int16_t)(rect.x0 - 1), (int16_t)(rect.y0 - 1), (int16_t)(rect.x1 + 1),
-                                                (int16_t)(rect.y1 + 1)});
+    BodyWalk walk = bodies_on(world, rect_grown(rect, 1));
     KeyList *found = &world->workspace->keys_in_hand;
     found->count = 0;
     for (Row row; bodies_next(&walk, &row);) {

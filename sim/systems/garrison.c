@@ -40,7 +40,7 @@ void garrison_call_ship(World *world, Row ship, Row passenger)
     if (unit_has(world, ship, TRAIT_FERRIES) && units->order[ship] == ORDER_NONE) {
         Tile tile = point_tile(units->at[passenger]);
         Tile shore = path_map_closest(world->caches.paths, unit_walker(world, ship), point_tile(units->at[ship]),
-                                      (TileRect){tile.x, tile.y, tile.x, tile.y});
+                                      rect_of_tile(tile));
         orders_give(world, ship, order_on(ORDER_MOVE, NO_ENTITY, tile_centre(shore)), false);
     }
 }

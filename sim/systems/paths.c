@@ -50,7 +50,7 @@ static uint32_t count_standing(const void *context, Tile tile)
 }
 
 // Units that set off together share a route; the longer the way, the looser "together" is.
-static bool can_share(const World *world, Row row, const Search *search)
+static bool can_share(const World *world, Row row, const RouteSearch *search)
 {
     const Units *units = &world->units;
     Walker walker = unit_walker(world, row);
@@ -104,7 +104,7 @@ static uint32_t admit_requests(World *world, uint32_t next, uint32_t allowance)
         RouteQuery query = query_of(world, row);
         charged += query.setbacks > 0 ? route_allowance(&query) : min_u32(query.budget, LIKELY_EXPANSIONS);
         LIST_PUSH(&workspace->followers, (RouteRequest){row, workspace->searches.count});
-        LIST_PUSH(&workspace->searches, (Search){.row = row, .query = query});
+        LIST_PUSH(&workspace->searches, (RouteSearch){.row = row, .query = query});
     }
     return next;
 }
@@ -117,7 +117,7 @@ static void run_searches(void *context, uint32_t begin, uint32_t end, Worker *wo
         lane->path_scratch = path_scratch_create(world->caches.paths);
     }
     for (uint32_t i = begin; i < end; i++) {
-        Search *search = &world->workspace->searches.items[world->cost.searches + i];
+        RouteSearch *search = &world->workspace->searches.items[world->cost.searches + i];
         Asker asker = {world, search->row};
         RouteQuery query = search->query;
         query.crowds = (Crowds){count_standing, &asker};
@@ -130,7 +130,7 @@ static void run_searches(void *context, uint32_t begin, uint32_t end, Worker *wo
 }
 
 // A follower that cannot step onto the route goes on waiting, and so comes earlier in the next tick's queue.
-static void follow_search(const World *world, Row row, const Search *search)
+static void follow_search(const World *world, Row row, const RouteSearch *search)
 {
     const PathMap *paths = world->caches.paths;
     Walker walker = search->query.walker;

@@ -183,10 +183,8 @@ static void begin_leg(const World *world, Row row, uint32_t leg)
         return;
     }
     // Where a whole route ends short of a goal that has not moved, no other will do better.
-    Tile here = point_tile(units->at[row]);
     bool at_goal =
-        rects_overlap(travel_goal_tiles(world, row), (TileRect){(int16_t)(here.x - 1), (int16_t)(here.y - 1),
-                                                                (int16_t)(here.x + 1), (int16_t)(here.y + 1)});
+        rects_overlap(travel_goal_tiles(world, row), rect_grown(rect_of_tile(point_tile(units->at[row])), 1));
     if (units->route_outcome[row] == ROUTE_CLOSEST ||
         (units->route_outcome[row] == ROUTE_REACHES && at_goal && leg == 0)) {
         end_journey(world, row, TRAVEL_FAILED);
