@@ -5,12 +5,16 @@
 // A subcommand that needs the window.
 #ifdef MUSTER_GFX
 #define WITH_GFX(run) run
+#define ABOUT "Muster is a real-time strategy game. With no arguments, it opens its menu."
 #else
 #define WITH_GFX(run) NULL
+#define ABOUT "Muster is a real-time strategy game. This build has no window: it hosts, simulates and checks."
 #endif
 
 static const Subcommand SUBCOMMANDS[] = {
     {"play", "SETUP", "Play or watch a match in a window", WITH_GFX(play_main)},
+
+    {"edit", "SETUP", "Make or change a scene in a window", WITH_GFX(edit_main)},
 
     {"sim", "SETUP", "Run a match with no window, as fast as it goes", sim_main},
 
@@ -33,9 +37,10 @@ static const Subcommand SUBCOMMANDS[] = {
 
 int main(int argc, char **argv)
 {
-    const Program program = {.name = "muster",
-                             .about = "Muster is a real-time strategy game. With no arguments, it opens its menu.",
-                             .subcommands = SUBCOMMANDS,
+    const Program program = {.name = MUSTER_NAME,
+.summary = "real-time strategy game in the manner of Age of Kings",
+.about = ABOUT,
+.subcommands = SUBCOMMANDS,
                              .subcommand_count = COUNT_OF(SUBCOMMANDS),
                              .default_subcommand = "play"};
     return program_run(&program, argc, argv);

@@ -4,6 +4,7 @@
 #include "tools/cli.h"
 
 ExitStatus play_main(Cli *cli);
+ExitStatus edit_main(Cli *cli);
 ExitStatus sim_main(Cli *cli);
 ExitStatus replay_main(Cli *cli);
 ExitStatus host_main(Cli *cli);

@@ -1,4 +1,4 @@
-// The steps that launch_map and launch_match share. Private to io/launch/.
+// The steps that launch_map and launch_match share. For io/launch/, and the editor's blank scenes.
 #pragma once
 
 #include "io/launch.h"

@@ -15,6 +15,11 @@ static const uint8_t CLASSIC_KINDS[CLASSIC_TERRAINS] = {
     [36] = GROUND_SHORE,  [37] = GROUND_SHORE,      [38] = GROUND_SNOW,
 };
 
+GroundKind catalogue_classic_kind(uint32_t terrain)
+{
+    return terrain < CLASSIC_TERRAINS ? (GroundKind)CLASSIC_KINDS[terrain] : GROUND_LAND;
+}
+
 static const UnitType *in_civ(const Rules *rules, uint32_t civ, int32_t id)
 {
     if (civ >= rules->civ_count || id < 0 || (uint32_t)id >= rules->unit_count) {

@@ -1,4 +1,5 @@
-// What a script's terrain and object ids become under the rules in use, which may lack some. For sim/mapgen/.
+// What a script's terrain and object ids become under the rules in use, which may lack some. For sim/mapgen/,
+// and for the editor, which paints by the same kinds of ground.
 #pragma once
 
 #include "sim/mapgen/recipe.h"
@@ -55,6 +56,9 @@ int32_t catalogue_starting_villagers(const Catalogue *catalogue, PlayerId seat);
 
 // Fills `allowed`, by the script's terrain id, with where the type may be put. NULL stands for a villager.
 void catalogue_footing(const Catalogue *catalogue, const UnitType *type, bool *allowed);
+
+// By one of the original's terrain ids; land for any other.
+GroundKind catalogue_classic_kind(uint32_t terrain);
 
 static inline bool ground_is_wet(GroundKind kind)
 {
