@@ -58,7 +58,7 @@ Test(holdups, a_slow_engine_is_not_kept_from_a_gap_by_the_quick)
                                                     "at 0 move riders 8 24\n"
                                                     "at 0 move walker 44 24\n");
     double seconds = scene_run_until(match, is_through_the_gap);
-    cr_expect_lt(seconds, 45, "%.1f s", seconds);
+    cr_expect_lt(seconds, 38, "%.1f s", seconds);
 }
 
 // Those on the beach cannot step aside, as the water is behind them.
@@ -131,8 +131,8 @@ Test(holdups, someone_behind_a_wall_does_not_draw_a_soldier_from_its_target)
 {
     TestMatch *match = scene_start("size 64\n"
                                    "put 0 tree 0 10 to=55,10\n"
-                                   "put 2 house 10 14 as=house\n"
-                                   "put 1 knight 12 14 as=rider\n"
+                                   "put 2 house 10 13 as=house\n"
+                                   "put 1 knight 11.6 12.3 as=rider\n"
                                    "put 2 villager 30 4 as=bait\n"
                                    "at 0 move bait 12 9.5\n");
     scene_run(match, 30);
