@@ -1,5 +1,7 @@
 #include "ai/state.h"
 
+#include "sim/state/bounds.h"
+
 #include <string.h>
 
 static const Field COMMON_FIELDS[] = {FIELD(Common, map_type, I32), FIELD(Common, shared_goals, I32)};
@@ -101,7 +103,7 @@ static bool mind_is_sound(const Mind *mind, const World *world, const Player *pl
                  is_truth(&mind->has_landed) && is_truth(&mind->has_colony) && world_has_tile(world, mind->colony) && on_map(world, mind->home) && world_has_tile(world, mind->wall_centre);
     for (uint32_t stock = 0; stock < STOCK_COUNT; stock++) {
         sound &= mind->escrow_percent[stock] >= 0 && mind->escrow_percent[stock] <= 100 && mind->escrow[stock] >= 0 &&
-                 mind->escrow[stock] <= INT64_MAX / 2 && mind->income[stock] >= 0 &&
+                 mind->escrow[stock] <= MAX_STORED_SUM && mind->income[stock] >= 0 &&
                  mind->income[stock] <= player->gathered[stock];
     }
     return sound;
@@ -145,7 +147,9 @@ bool ai_state_restore(AiState *state, const World *world, const Archive *archive
         table_restore(tables[i], archive);
     }
     size_fixed_tables(state, world);
-    bool sound = rows_are_sound(state, world);
+    const Bound forgotten = {&state->minds.table, "tribute_forgotten", 0, MAX_STORED_SUM};
+    Error unheard;
+    bool sound = rows_are_sound(state, world) && bounds_check(&forgotten, 1, NULL, &unheard);
     for (uint32_t player = 0; player < MAX_PLAYERS; player++) {
         sound &= mind_is_sound(&state->minds.rows[player], world, &world->players[player]);
     }

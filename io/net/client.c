@@ -125,13 +125,21 @@ static bool answer_challenge(Client *client, ByteReader *in)
     return true;
 }
 
+// A seat that the match lacks can only watch it.
+static void settle_seat(Client *client)
+{
+    ClientStatus *status = &client->status;
+    const PlayerId seat = status->room.guests[status->room.you].seat;
+    status->seat = status->phase == CLIENT_PLAYING && seat > client->world->setup.seat_count ? GAIA : seat;
+}
+
 static bool take_room(Client *client, ByteReader *in)
 {
     ClientStatus *status = &client->status;
     if (!room_read(in, &status->room)) {
         return false;
     }
-    status->seat = status->room.guests[status->room.you].seat;
+    settle_seat(client);
     status->phase = status->phase == CLIENT_KNOCKING ? CLIENT_IN_LOBBY : status->phase;
     return true;
 }
@@ -178,6 +186,7 @@ static bool take_state(Client *client, ByteReader *in, Worker *worker)
     client->awaits_state = client->has_end = client->playout.started = false;
     client->status.phase = CLIENT_PLAYING;
     client->status.loads++;
+    settle_seat(client);
     return true;
 }
 

@@ -137,7 +137,7 @@ static void inspect_plans(const World *world, Row row, Inspection *out)
 
 static int32_t whole_units(Milli amount)
 {
-    return (max_i32(amount, 0) + MILLI_ONE - 1) / MILLI_ONE;
+    return amount > 0 ? (amount - 1) / MILLI_ONE + 1 : 0;
 }
 
 static void inspect_unit(const Viewpoint *view, Row row, Inspection *out)

@@ -1,63 +1,60 @@
 // Turns stored columns back into a world. Nothing stored is trusted: every index and figure that the tick relies on is
 // checked first.
 #include "core/text.h"
+#include "sim/state/bounds.h"
+#include "sim/state/links.h"
 #include "sim/state/schema.h"
 #include "sim/systems/vision.h"
 
-#include <string.h>
-
 enum {
     MAX_STORED_ROWS = 1 << 21,
-    MAX_EFFECTS_APPLIED = 1 << 16
+    MAX_EFFECTS_APPLIED = 1 << 16,
+    MAX_STEP = COORD_RATIO(3, 10), // a little over the top speed
+    MAX_STORED_FIGURE = 1 << 30    // leaves room for adding another
 };
 
-// A range that every scalar of a field must lie in.
-typedef struct Bound {
-    const Table *table;
-    const char *field;
-    int64_t low, high;
-} Bound;
-
-static bool check_bound(const Bound *bound, const char *file, Error *error)
+static bool check_players(const World *world, const char *file, Error *error)
 {
-    const TableSchema *schema = bound->table->schema;
-    uint32_t index = 0;
-    while (strcmp(schema->fields[index].name, bound->field) != 0) {
-        index++;
-        CHECK(index < schema->field_count);
-    }
-    const Field *field = &schema->fields[index];
-    FieldView view = table_field(bound->table, index);
-    for (uint32_t row = 0; row < bound->table->count; row++) {
-        for (size_t at = 0; at < field->size; at += scalar_size(field->scalar)) {
-            int64_t value = scalar_get(field->scalar, view.first + row * view.stride + at);
-            if (value < bound->low || value > bound->high) {
-                return error_at(error, file, 0, "%s.%s is out of range in row %u", schema->name, field->name, row);
-            }
-        }
-    }
-    return true;
-}
-
-static bool check_bounds(const Bound *bounds, size_t count, const char *file, Error *error)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (!check_bound(&bounds[i], file, error)) {
-            return false;
-        }
-    }
-    return true;
+    const Table *players = &world->player_fields.table;
+    int64_t everyone = (2 << world->setup.seat_count) - 1;
+    const Bound bounds[] = {
+        {players, "resources", -MAX_STORED_SUM, MAX_STORED_SUM},
+        {players, "gathered", 0, MAX_STORED_SUM},
+        {players, "value_destroyed", 0, MAX_STORED_SUM},
+        {players, "value_researched", 0, MAX_STORED_SUM},
+        {players, "tribute_sent", 0, MAX_STORED_SUM},
+        {players, "tribute_received", 0, MAX_STORED_SUM},
+        {players, "tribute_from", 0, MAX_STORED_SUM},
+        {players, "trade_gold", 0, MAX_STORED_SUM},
+        {players, "relic_gold", -MAX_STORED_SUM, MAX_STORED_SUM},
+        {players, "computer", 0, 1},
+        {players, "defeated", 0, 1},
+        {players, "resigned", 0, 1},
+        {players, "winner", 0, 1},
+        {players, "wins_alone", 0, 1},
+        {players, "reseeds", 0, 1},
+        {players, "enemies", 0, everyone},
+        {players, "allies", 0, everyone},
+        {players, "attacked_at", 0, (int64_t)world->side * COORD_ONE - 1},
+        {&world->own_fields.table, "relics_side", 0, everyone},
+        {&world->research.table, "status", 0, TECH_DONE},
+    };
+    return bounds_check(bounds, COUNT_OF(bounds), file, error);
 }
 
 static bool check_match(const World *world, const char *file, Error *error)
 {
     const Table *own = &world->own_fields.table;
-    const Table *players = &world->player_fields.table;
     const Bound bounds[] = {
         {own, "side", MIN_MAP_SIDE, MAX_MAP_SIDE},
-        {own, "setup.seat_count", 0, MAX_SEATS},
+        {own, "tick", 0, INT32_MAX},
+        {own, "setup.seat_count", 1, MAX_SEATS},
         {own, "setup.civ", 0, (int64_t)world->rules->civ_count - 1},
         {own, "setup.difficulty", 0, DIFFICULTY_EASIEST},
+        {own, "setup.age", 0, AGE_COUNT - 1},
+        {own, "setup.stock", 0, STOCK_HIGH},
+        {own, "setup.mode", 0, MODE_REGICIDE},
+        {own, "setup.reveal", 0, REVEAL_ALL},
         {own, "setup.population_limit", 0, INT32_MAX},
         {own, "over", 0, 1},
         {own, "setup.free_diplomacy", 0, 1},
@@ -67,18 +64,8 @@ static bool check_match(const World *world, const char *file, Error *error)
         {own, "free_id", 0, (int64_t)world->handles.table.count - 1},
         {own, "last_free_id", 0, (int64_t)world->handles.table.count - 1},
         {own, "free_order", 0, (int64_t)world->orders.table.count - 1},
-        {players, "resources", -(INT64_C(1) << 50), INT64_C(1) << 50},
-        {players, "computer", 0, 1},
-        {players, "defeated", 0, 1},
-        {players, "resigned", 0, 1},
-        {players, "tribute_from", 0, INT64_C(1) << 50},
-        {players, "winner", 0, 1},
-        {players, "wins_alone", 0, 1},
-        {players, "reseeds", 0, 1},
-        {players, "enemies", 0, (2 << (world->setup.seat_count & 15U)) - 1},
-        {players, "allies", 0, (2 << (world->setup.seat_count & 15U)) - 1},
     };
-    if (!check_bounds(bounds, COUNT_OF(bounds), file, error)) {
+    if (!bounds_check(bounds, COUNT_OF(bounds), file, error)) {
         return false;
     }
     int32_t words = (world->setup.seat_count + 1) * world->side * vision_words_in_row(world);
@@ -100,6 +87,9 @@ static bool check_units(const World *world, const char *file, Error *error)
         {units, "maker", 0, world->setup.seat_count},
         {units, "status", 0, STATUS_COUNT - 1},
         {units, "at", 0, edge},
+        {units, "step", -MAX_STEP, MAX_STEP},
+        {units, "heading", -MAX_STEP, MAX_STEP},
+        {units, "incoming", 0, INT32_MAX},
         {units, "hp", 0, INT32_MAX},
         {units, "load", 0, INT32_MAX},
         {units, "load_resource", 0, STOCK_COUNT - 1},
@@ -116,11 +106,33 @@ static bool check_units(const World *world, const char *file, Error *error)
         {units, "travel", 0, TRAVEL_COUNT - 1},
         {units, "goal", 0, edge + (int64_t)MAX_MAP_SIDE * COORD_ONE},
         {units, "aim", 0, edge},
+        {units, "aim_distance", -MAX_STORED_FIGURE, MAX_STORED_FIGURE},
+        {units, "route_outcome", 0, ROUTE_CLOSEST},
         {units, "route", 0, world->side - 1},
         {units, "route_length", 0, MAX_WAYPOINTS},
         {units, "route_next", 0, MAX_WAYPOINTS},
     };
-    return check_bounds(bounds, COUNT_OF(bounds), file, error);
+    return bounds_check(bounds, COUNT_OF(bounds), file, error);
+}
+
+static bool check_workshops(const World *world, const char *file, Error *error)
+{
+    const Table *workshops = &world->workshops.table;
+    int64_t edge = (int64_t)world->side * COORD_ONE - 1;
+    const Bound bounds[] = {
+        {workshops, "length", 0, MAX_PRODUCTION_QUEUE},
+        {workshops, "is_tech", 0, 1},
+        {workshops, "started", 0, 1},
+        {workshops, "housed", 0, 1},
+        {workshops, "locked", 0, 1},
+        {workshops, "ringing", 0, 1},
+        {workshops, "has_rally", 0, 1},
+        {workshops, "rally_at", 0, edge},
+        {workshops, "paid", 0, MAX_STORED_FIGURE},
+        {workshops, "work_us", 0, MAX_STORED_SUM},
+        {workshops, "occupant_dps", 0, INT32_MAX},
+    };
+    return bounds_check(bounds, COUNT_OF(bounds), file, error);
 }
 
 static bool check_other_tables(const World *world, const char *file, Error *error)
@@ -129,7 +141,6 @@ static bool check_other_tables(const World *world, const char *file, Error *erro
     int64_t last_type = (int64_t)world->rules->unit_count - 1;
     int64_t seats = world->setup.seat_count;
     const Table *missiles = &world->missiles.table;
-    const Table *workshops = &world->workshops.table;
     const Table *reinforcements = &world->reinforcements.table;
     const Bound bounds[] = {
         {&world->ground.table, "terrain", 0, MAX_TERRAINS - 1},
@@ -142,22 +153,16 @@ static bool check_other_tables(const World *world, const char *file, Error *erro
         {missiles, "attack_type", 0, last_type},
         {missiles, "owner", 0, seats},
         {missiles, "maker", 0, seats},
+        {missiles, "promised", 0, INT32_MAX},
         {missiles, "from", 0, edge},
         {missiles, "to", 0, edge},
         {&world->ghosts.table, "type", 0, last_type},
         {&world->ghosts.table, "owner", 0, seats},
         {&world->ghosts.table, "at", 0, edge},
+        {&world->ghosts.table, "progress", 0, PROGRESS_DONE},
         {&world->orders.table, "order.kind", 0, ORDER_COUNT - 1},
         {&world->orders.table, "order.at", 0, edge},
         {&world->orders.table, "next", 0, (int64_t)world->orders.table.count - 1},
-        {workshops, "length", 0, MAX_PRODUCTION_QUEUE},
-        {workshops, "is_tech", 0, 1},
-        {workshops, "started", 0, 1},
-        {workshops, "housed", 0, 1},
-        {workshops, "locked", 0, 1},
-        {workshops, "ringing", 0, 1},
-        {workshops, "has_rally", 0, 1},
-        {workshops, "rally_at", 0, edge},
         {&world->effects.table, "player", 0, seats},
         {&world->effects.table, "effect", 0, (int64_t)world->rules->effect_count - 1},
         {&world->pending_commands.table, "queued", 0, 1},
@@ -168,73 +173,15 @@ static bool check_other_tables(const World *world, const char *file, Error *erro
         {reinforcements, "to", 0, edge},
         {reinforcements, "march", -edge, edge},
     };
-    return check_bounds(bounds, COUNT_OF(bounds), file, error);
+    return bounds_check(bounds, COUNT_OF(bounds), file, error);
 }
 
-// Every id is either one row's, or in the queue of free ones.
-static bool handles_hold(const World *world)
-{
-    const Handles *handles = &world->handles;
-    for (Row row = 0; row < world->units.table.count; row++) {
-        if (world_row(world, world->units.id[row]) != row) {
-            return false;
-        }
-    }
-    uint32_t accounted = world->units.table.count + 1;
-    uint32_t last = world->last_free_id;
-    for (uint32_t id = world->free_id; id != 0; id = handles->row[id]) {
-        if (id >= handles->table.count || entity_id(handles->entity[id]) != 0 || ++accounted > handles->table.count) {
-            return false;
-        }
-        last = id;
-    }
-    return accounted == handles->table.count && last == world->last_free_id;
-}
-
-// The lists have no loops: together they are exactly as long as the table.
-static bool order_lists_hold(const World *world)
-{
-    uint32_t accounted = 1;
-    for (Row row = 0; row <= world->units.table.count; row++) {
-        uint32_t link = row < world->units.table.count ? world->units.next_order[row] : world->free_order;
-        for (; link != 0 && accounted <= world->orders.table.count; link = world->orders.rows[link].next) {
-            accounted++;
-        }
-    }
-    return accounted == world->orders.table.count;
-}
-
-static bool workshops_hold(const World *world)
-{
-    for (uint32_t i = 0; i < world->workshops.table.count; i++) {
-        const Workshop *workshop = &world->workshops.rows[i];
-        Row row = world_row(world, workshop->building);
-        if (row == NO_ROW ? workshop->length > 0 : world->units.workshop[row] != i) {
-            return false;
-        }
-        for (uint32_t k = 0; k < workshop->length; k++) {
-            uint32_t limit = workshop->is_tech[k] ? world->rules->tech_count : world->rules->unit_count;
-            if (workshop->subject[k] < 0 || (uint32_t)workshop->subject[k] >= limit) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
-static bool check_links(World *world, const char *file, Error *error)
+static void clean_labels(World *world)
 {
     for (uint32_t i = 0; i < world->labels.table.count; i++) {
         world->labels.rows[i].name[NAME_BYTES - 1] = '\0';
         text_make_printable(world->labels.rows[i].name);
     }
-    if (!handles_hold(world)) {
-        return error_at(error, file, 0, "its handles do not match its units");
-    }
-    if (!order_lists_hold(world)) {
-        return error_at(error, file, 0, "its lists of queued orders are tangled");
-    }
-    return workshops_hold(world) || error_at(error, file, 0, "its production queues do not match its buildings");
 }
 
 static bool restore_tables(World *world, const Archive *archive, Error *error)
@@ -251,14 +198,21 @@ static bool restore_tables(World *world, const Archive *archive, Error *error)
 
 World *world_restore(const Rules *rules, const Archive *archive, Worker *worker, Error *error)
 {
+    // Each relies on those before it.
+    static bool (*const CHECKS[])(const World *, const char *, Error *) = {
+        check_match, check_players, check_units, check_workshops, check_other_tables, links_check_tables, plot_check};
     World *world = world_create_blank(rules);
-    const char *file = archive->name;
-    if (!restore_tables(world, archive, error) || !check_match(world, file, error) ||
-        !check_units(world, file, error) || !check_other_tables(world, file, error) ||
-        !check_links(world, file, error)) {
+    bool sound = restore_tables(world, archive, error);
+    clean_labels(world);
+    for (size_t i = 0; sound && i < COUNT_OF(CHECKS); i++) {
+        sound = CHECKS[i](world, archive->name, error);
+    }
+    if (sound) {
+        world_rebuild_caches(world, worker);
+    }
+    if (!sound || !links_check_units(world, archive->name, error)) {
         world_destroy(world);
         return NULL;
     }
-    world_rebuild_caches(world, worker);
     return world;
 }

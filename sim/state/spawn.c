@@ -133,7 +133,7 @@ void unit_withdraw(World *world, Row row)
 void unit_enter(World *world, Row row)
 {
     account(world, row, 1);
-    if (unit_has(world, row, TRAIT_MOBILE)) {
+    if (stats_seek_paths(unit_stats(world, row))) {
         path_map_use_layer(world->caches.paths, unit_stats(world, row)->layer);
     }
     survey_file(world, row);

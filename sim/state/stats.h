@@ -70,6 +70,13 @@ static inline bool stats_are_of_ship(const UnitStats *stats)
     return ((ships >> stats->unit_class) & 1U) != 0;
 }
 
+// Whether it may ask the path map for a way. One that cannot move yet may, as an effect can give it a speed.
+static inline bool stats_seek_paths(const UnitStats *stats)
+{
+    return (stats->traits & TRAIT_BUILDING) == 0 ||
+           (stats->traits & (TRAIT_WORKER | TRAIT_BUILDER | TRAIT_FERRIES)) != 0;
+}
+
 // Ships and siege engines, which are repaired rather than healed.
 static inline bool stats_are_of_machine(const UnitStats *stats)
 {

@@ -9,6 +9,8 @@
 #include "sim/systems/vision.h"
 #include "sim/workspace.h"
 
+#include <string.h>
+
 World *world_create_blank(const Rules *rules)
 {
     World *world = memory_alloc(1, sizeof *world);
@@ -71,6 +73,8 @@ static void assign_layers(World *world)
             }
         }
     }
+    // The others are given the first layer, so there must be one.
+    walked[0] |= memchr(walked, true, rules->restriction_count) == NULL;
     caches->layers = memory_alloc(rules->restriction_count, 1);
     for (uint32_t i = 0; i < rules->restriction_count; i++) {
         caches->layers[i] = walked[i] ? path_map_layer(caches->paths, rules->restrictions[i].walkable) : 0;

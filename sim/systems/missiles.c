@@ -24,7 +24,7 @@ uint32_t missiles_in_volley(const World *world, Row shooter)
     const Workshop *workshop = unit_workshop(world, shooter);
     int32_t shots = max_i32(type->projectiles / MILLI_ONE, 1);
     if (workshop != NULL && workshop->occupants > 0) {
-        shots += workshop->occupant_dps / max_i32(damage_pierce_per_second(type), 1);
+        shots += min_i32(workshop->occupant_dps / max_i32(damage_pierce_per_second(type), 1), MAX_VOLLEY);
         shots = min_i32(shots, max_i32(type->max_projectiles, 1));
     }
     // A town centre has no first shot of its own.

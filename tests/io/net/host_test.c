@@ -238,3 +238,31 @@ Test(host, nonsense_and_floods_are_sent_away_and_the_match_goes_on)
     cr_expect(strstr(status_of(2)->trouble.message, "too much was sent too fast") != NULL);
     expect_to_finish_agreeing(0);
 }
+
+Test(host, a_peer_that_is_given_a_seat_which_the_match_lacks_only_watches)
+{
+    Error error;
+    char address[32];
+    Wire *liar = wire_listen("127.0.0.1", 0, 1, &error);
+    (void)snprintf(address, sizeof address, "127.0.0.1:%u", wire_port(liar));
+    Client *client = client_open(&(ClientOptions){.host = address, .name = "al", .rules = party.rules}, &error);
+    Launch launch;
+    cr_assert(launch_match(&launch, &party.setup, jobs_driver(party.jobs), NULL, &error), "%s", error.message);
+    ByteWriter messages[] = {message_begin(MESSAGE_CHALLENGE), message_begin(MESSAGE_ROOM), message_begin(MESSAGE_STATE)};
+    memset(write_space(&messages[0], 4 + 2 * SECRET_BYTES), 0, 4 + 2 * SECRET_BYTES);
+    room_write(&messages[1], &(Room){.speed = 1000, .guest_count = 1, .guests = {{.seat = 5}}});
+    write_u8(&messages[2], false);
+    world_store(launch.world, &messages[2]);
+    while (client_status(client)->phase < CLIENT_PLAYING) {
+        const News news = wire_poll(liar, 1);
+        for (size_t i = 0; news.kind == NEWS_OPENED && i < COUNT_OF(messages); i++) {
+            line_send(news.line, &messages[i]);
+            writer_free(&messages[i]);
+        }
+        client_poll(client, 0, jobs_driver(party.jobs));
+    }
+    cr_expect(client_status(client)->phase == CLIENT_PLAYING && client_status(client)->seat == GAIA);
+    client_close(client);
+    wire_close(liar);
+    launch_close(&launch);
+}
