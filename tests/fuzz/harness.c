@@ -138,7 +138,9 @@ void fuzz_splice(ByteWriter *input, size_t offset, size_t old_size, const void *
     ByteWriter changed = {0};
     write_bytes(&changed, input->bytes, offset);
     write_bytes(&changed, bytes, size);
-    write_bytes(&changed, input->bytes + offset + old_size, input->size - offset - old_size);
+    if (offset + old_size < input->size) {
+        write_bytes(&changed, input->bytes + offset + old_size, input->size - offset - old_size);
+    }
     writer_free(input);
     *input = changed;
 }
