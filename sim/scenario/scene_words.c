@@ -101,10 +101,22 @@ static bool refuse_name(SceneParser *parser, const char *what, Word word, const 
     return scene_error(parser, "the rules have no %s '%.*s'%s", what, WORD_ARGS(word), suggestion.text);
 }
 
+// Of "snow|grass", the first that the rules have. `word` is left as the last that was tried.
+static int16_t find_first(const Rules *rules, Word *word, int16_t (*find)(const Rules *rules, Word name))
+{
+    Word rest = *word;
+    int16_t id = find(rules, rest);
+    while (id == NO_ID && rest.length > 0) {
+        *word = word_take_until(&rest, '|');
+        id = find(rules, *word);
+    }
+    return id;
+}
+
 bool scene_parse_unit(SceneParser *parser, Word word, UnitTypeId *type)
 {
     const Rules *rules = parser->rules;
-    *type = rules_find_unit(rules, word);
+    *type = find_first(rules, &word, rules_find_unit);
     return *type != NO_ID || refuse_name(parser, "unit", word, rules->unit_names, sizeof(Names), rules->unit_count);
 }
 
@@ -135,7 +147,7 @@ bool scene_take_terrain(SceneParser *parser, int16_t *terrain)
     if (!scene_take(parser, "the terrain's name", &word)) {
         return false;
     }
-    *terrain = rules_find_terrain(rules, word);
+    *terrain = find_first(rules, &word, rules_find_terrain);
     return *terrain != NO_ID ||
            refuse_name(parser, "terrain", word, &rules->terrains->names, sizeof(Terrain), rules->terrain_count);
 }

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Usage: tests/window/long_test.sh MUSTER
 #
-# The slow tests of the window: clicks at every interface scale, every screen at two sizes, the tutorial and the giant
-# battle. With MUSTER_TEST_PICTURES set to a folder, it leaves a picture of each screen there.
+# The slow tests of the window: clicks at every interface scale, every screen at two sizes, the tutorial, the giant
+# battle, and story_long_test.sh. With MUSTER_TEST_PICTURES set to a folder, it leaves a picture of each screen there.
 set -euo pipefail
 muster=$(realpath "$1")
 here=$(dirname "$(realpath "$0")")
@@ -122,3 +122,4 @@ check_scale 1 100
 check_scale 1.25 125
 check_scale 1.5 150
 check_scale 2 200
+"$here/story_long_test.sh" "$muster"

@@ -16,7 +16,7 @@ run_each() {
 }
 
 # Two at a time, as they spend much of theirs waiting for the match.
-run_each "$1" network input story &
+run_each "$1" network input story editor &
 other=$!
 status=0
 run_each "$1" match menus orders original || status=$?

@@ -10,6 +10,7 @@ here=$(dirname "$(realpath "$0")")
 source "$here/window.sh"
 
 size=${MUSTER_TEST_WINDOW:-1280x720}
+data=${MUSTER_TEST_DATA:-$here/../../../shared/data}
 user=$XDG_DATA_HOME/muster
 
 start_afresh() {
@@ -60,9 +61,8 @@ lose_and_try_again() {
 }
 
 watch_the_win() {
-    local replay
-    rm "$user/progress.txt"
-    start_game "$size" --scenario a-tale:1 --record "${replay:=$work/won.replay}" --speed 4
+    local replay=$work/won.replay
+    start_game "$size" --scenario a-tale:1 --record "$replay" --speed 4
     click_on story.begin '^screen: play'
     send_the_herald_east
     await '^end: victory'
@@ -118,18 +118,24 @@ expect_words_of() {
     press Escape '^screen: title'
 }
 
+# flip_mod NAME PATTERN: for one that then moves in the list.
+flip_mod() {
+    click_on "mod-$1" "^mods: $2"
+    await '^screen: mods'
+}
+
 part_mods() {
     start_afresh
-    write_mod giants 'unit militia hp=400'
-    write_mod dwarfs 'unit militia hp=4'
-    write_mod typo 'unit militia hitpoints=4'
+    write_mod giants 'change unit militia hp=400'
+    write_mod dwarfs 'change unit militia hp=4'
+    write_mod typo 'change unit militia hitpoints=4'
     start_game "$size" --menu
     click_on title.mods '^screen: mods'
-    click_on mod-typo '^mods: 1 on.*changes.txt:1'
+    flip_mod typo '1 on.*changes.txt:1'
     click_on apply '^notice: .*changes.txt:1'
     click_on mod-typo '^mods: 0 on'
-    click_on mod-giants '^mods: 1 on, 0 warnings'
-    click_on mod-dwarfs '^mods: 2 on, [1-9]'
+    flip_mod giants '1 on, 0 warnings$'
+    flip_mod dwarfs '2 on, [1-9] warnings$'
     click_on mods.up-dwarfs '^mods: 2 on'
     picture "$size-mods"
     click_on apply '^screen: title'
@@ -138,9 +144,15 @@ part_mods() {
     start_game "$size" --menu
     expect_words_of 'giants says no'
     end_game
-    write_mod giants 'unit militia hitpoints=400'
+    write_mod giants 'change unit militia hitpoints=400'
     start_game "$size" --menu
     grep -q '^notice: .*changes.txt:1.*left out' "$log" || give_up "The broken mod was not reported"
+    expect_words_of 'dwarfs says no'
+    end_game
+    mkdir "$user/mods/dwarfs/models"
+    echo 'not a model' >"$user/mods/dwarfs/models/index.txt"
+    start_game "$size" --menu
+    grep -q '^notice: .*index.txt.*left out' "$log" || give_up "The broken model was not reported"
     expect_words_of 'Win chapter 1 first'
     end_game
 }
@@ -161,23 +173,64 @@ part_folder() {
     ! grep -q -s chess "$settings" || give_up "A folder with no game in it was remembered"
 }
 
-# on_minimap X Y BUTTON: a tile of a map of 64.
-on_minimap() {
-    local width height
-    find_spot minimap-east
-    width=$spot_x
-    find_spot minimap-south
-    height=$spot_y
-    find_spot minimap-middle
-    xdotool mousemove $((spot_x + (width - spot_x) * ($1 - $2) / 64)) \
-        $((spot_y + (height - spot_y) * ($1 + $2 - 64) / 64)) click "$3"
+# An installation with the original's rules, a campaign and scenarios, and archives that hold nothing.
+assemble_game() {
+    local archive
+    mkdir -p "$1"/{DATA,campaign,Scenario}
+    for archive in graphics terrain interfac; do
+        printf '%-40s1.00tribe\0\0\0\0\0\0\0\0\0\0\0\100\0\0\0' 'Empty' >"$1/DATA/$archive.drs"
+    done
+    cp "$data/genie/dat/aok.dat" "$1/DATA/empires2.dat"
+    cp "$data/genie/lang/language_x1_p1.dll" "$1/Language.dll"
+    cp "$data"/genie/campaign/*.cpx "$1/campaign/"
+    cp "$data"/genie/scenario/{messages.scx,age-of-heroes.scx} "$1/Scenario/"
 }
 
-# select_all_at X Y
-select_all_at() {
-    on_minimap "$1" "$2" 1
-    xdotool mousemove 30 250 mousedown 1 mousemove $((${size%x*} - 30)) $((FIELD_Y * 2 - 110)) mouseup 1
-    await '^selected: '
+part_original() {
+    [[ -d $data/genie ]] || { echo "Skipped without the test data: choosing an installation" && return; }
+    rm -rf "$user" "$settings"
+    assemble_game "$work/Kings"
+    start_game "$size" --menu
+    click_on menu.options '^screen: options'
+    click_on options.choose-folder '^screen: game-folder'
+    click_on Kings '^folder: Found here'
+    click_on folder.use '^screen: title'
+    end_game
+    start_game "$size" --menu
+    click_on title.scenarios '^preview: ready'
+    click_on 'Age of heroes' '^preview: ready'
+    picture "$size-stand-ins"
+    click_on Messages '^preview: ready'
+    click_on lobby.start '^screen: briefing'
+    picture "$size-original-briefing"
+    click_on story.begin '^screen: play'
+    picture "$size-original"
+    press F10 '^screen: menu'
+    click_on menu.title '^screen: title'
+    click_on menu.options '^screen: options'
+    click_on options.choose-folder '^screen: game-folder'
+    click_on folder.forget '^screen: title'
+    click_on title.scenarios '^screen: scenarios'
+    end_game
+    ! grep '^screen: scenarios' "$log" | tail -n 1 | grep -q Messages || give_up "The installation was not forgotten"
+}
+
+# on_minimap X Y BUTTON: clicks on that tile of a map of 64. The minimap's sizes are those of gfx/ui/layout.c.
+on_minimap() {
+    local percent=$((${size#*x} * 100 / 900 / 5 * 5))
+    xdotool mousemove $((${size%x*} - (179 - 146 * ($1 - $2) / 64) * percent / 100)) \
+        $((${size#*x} - (84 - 73 * ($1 + $2 - 64) / 64) * percent / 100)) click "$3"
+}
+
+# march X Y PATTERN: attack-moves the selection there, as often as it takes.
+march() {
+    local deadline=$((SECONDS + PATIENCE_SECONDS))
+    until grep -q -E "$3" "$log"; do
+        ((SECONDS < deadline)) || give_up "No '$3' in $PATIENCE_SECONDS s"
+        xdotool key r
+        on_minimap "$1" "$2" 1
+        sleep 2
+    done
 }
 
 part_ashes() {
@@ -189,20 +242,33 @@ part_ashes() {
     click_on lobby.start '^screen: briefing'
     picture "$size-briefing"
     click_on story.begin '^instruction 1: Left-click on Wren'
-    click_at 5 5 25
-    await '^notice: Done: Select Wren'
+    press apostrophe '^notice: Done: Select Wren'
     picture "$size-wren"
     on_minimap 25 16 3
     await '^notice: Done: Ride to the flag'
     on_minimap 42 13 3
     await '^notice: Done: Find the survivors'
-    press shift+comma '^selected: 8'
-    press space '' 2>/dev/null || true
+    press 'ctrl+1 shift+comma shift+1 ctrl+2' '^group: 2'
+    march 40 27 '^notice: Done: Kill the wolves'
+    march 24 39 '^notice: Done: Defeat the guards'
+    picture "$size-camp"
+    press F12 '^screen: objectives'
+    picture "$size-objectives"
+    press Escape '^screen: play'
+    xdotool key r
+    on_minimap 53 53 1
+    press shift+period '^selected: [3-5] Villager'
+    on_minimap 53 53 3
+    await '^won: chapter 1'
+    await '^screen: end'
+    picture "$size-victory"
+    click_on end.next '^screen: briefing'
+    end_game
 }
 
 start_display "${size%x*}" "${size#*x}"
 parts=("${@:2}")
-((${#parts[@]} > 0)) || parts=(campaign hosting mods folder ashes)
+((${#parts[@]} > 0)) || parts=(campaign hosting mods folder original ashes)
 for part in "${parts[@]}"; do
     "part_$part"
 done

@@ -97,11 +97,14 @@ void scenarios_run_list(Game *game, Box box)
         }
         count += has_row(&repertoire->items[i], chosen);
     }
+    // Rows come and go with the choice, and the focus must stay on it.
+    const bool changed = game->menu.listing_shown != NULL && game->menu.listing_shown != chosen;
     game->menu.listing_shown = chosen;
     Rows rows = scroll_list(game, box, count);
     for (uint32_t i = 0, row = 0; row < rows.end; i++) {
         const Listing *listing = &repertoire->items[i];
         if (has_row(listing, chosen) && row++ >= rows.first) {
+            game->menu.focus = changed && listing == chosen ? game->hotspots.count : game->menu.focus;
             run_row(game, scroll_row(game, &rows), listing, listing == chosen);
         }
     }
@@ -168,8 +171,9 @@ static void run_facts(Game *game, Box room, const Listing *listing)
     const Lettering faded = coloured(lettering_ink(game, 20), FADED_INK);
     const bool known = preview->shown && preview->making == NULL;
     const char *title = known ? text_pool_get(&outlook->story.texts, outlook->story.briefing.title) : "";
+    const bool named = listing->kind == LISTING_SCENARIO && title[0] != '\0' && strcmp(title, listing->title) != 0;
     paint_text(game->studio, titled(lettering_ink(game, 30)), form_row(game, &room, FORM_ROW_HEIGHT),
-               title[0] != '\0' && listing->kind == LISTING_SCENARIO ? title : title_of(listing).chars);
+               named ? title : title_of(listing).chars);
     scenarios_run_difficulty(
         game, form_label(game, form_row(game, &room, FORM_ROW_HEIGHT), "browser.difficulty", LABEL_WIDTH));
     if (known) {

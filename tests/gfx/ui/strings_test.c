@@ -2,6 +2,7 @@
 #include "io/file.h"
 #include "io/pack/embedded.h"
 #include "io/settings.h"
+#include "sim/setup_names.h"
 #include "tests/support/data.h"
 
 #include <criterion/criterion.h>
@@ -97,6 +98,10 @@ Test(strings, english_has_every_key_that_the_interface_asks_for)
     }
     for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
         cr_expect_not_null(strings_find(&strings, phrase_format("option.%s", preference_name(preference)).chars));
+    }
+    for (uint32_t way = VICTORY_CONQUEST; way <= VICTORY_TRIGGER; way <<= 1U) {
+        const Phrase key = phrase_format("ending.%s", victory_name((uint8_t)way));
+        cr_expect_not_null(strings_find(&strings, key.chars), "%s", key.chars);
     }
     globfree(&sources);
     strings_free(&strings);

@@ -1,5 +1,7 @@
 // Our own campaign: each chapter is won by doing what it asks, and none by doing nothing.
+#include "sim/setup_names.h"
 #include "tests/io/pack/walkthrough.h"
+#include "tests/support/data.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>
@@ -9,11 +11,11 @@ enum {
     IDLE_SECONDS = 30 * 60
 };
 
-static void begin_chapter(Walk *walk, int32_t chapter, Difficulty difficulty)
+static void begin_chapter(Walk *walk, int32_t chapter, const char *dat, Difficulty difficulty)
 {
     char name[32];
     (void)snprintf(name, sizeof name, "harrowmere:%d", chapter);
-    walk_begin(walk, name, difficulty);
+    walk_begin(walk, name, dat, difficulty);
 }
 
 static void play_ashes(Walk *walk)
@@ -24,6 +26,9 @@ static void play_ashes(Walk *walk)
     walk_await(walk, "ride");
     walk_go(walk, "wren", 41, 12);
     walk_await(walk, "muster");
+    walk_fight(walk, "army", 42, 25, "wolves-seen");
+    walk_destroy(walk, "army", "wolves");
+    walk_go(walk, "wren", 40, 27);
     walk_fight(walk, "army", 24, 39, "rescue");
     walk_give(walk, "army", (Command){.kind = COMMAND_ATTACK_MOVE, .at = tile_centre(tile_make(50, 52))});
     walk_go(walk, "wren", 26, 38);
@@ -122,31 +127,43 @@ static void play_blackscar(Walk *walk)
     walk_click(walk, "builders", "gold");
     walk_train(walk, "siege-workshop", "battering-ram", 5);
     walk_train(walk, "stable", "knight", 4);
+    walk_train(walk, "barracks", "militiaman", 6);
     walk_await_count(walk, "battering-ram", 5);
     walk_await(walk, "raid");
     walk_give(walk, "army", (Command){.kind = COMMAND_ATTACK_MOVE, .at = tile_centre(tile_make(44, 40))});
     walk_wait(walk, 90);
     walk_destroy(walk, "battering-ram", "gate");
+    walk_go(walk, "battering-ram", 44, 28);
     walk_destroy(walk, "army", "garrison");
     walk_destroy(walk, "army", "corvin");
+    walk_destroy(walk, "army", "veterans");
     walk_destroy(walk, "battering-ram", "keep");
     walk_await(walk, "castle");
     walk_give(walk, "army", (Command){.kind = COMMAND_ATTACK_MOVE, .at = tile_centre(tile_make(22, 24))});
-    walk_click(walk, "abbot", "relic");
+    walk_train(walk, "abbey", "monk", 1);
+    walk_wait(walk, 60);
+    walk_click(walk, "monk", "casket");
     walk_await_count(walk, "monk-with-relic", 1);
-    walk_click(walk, "abbot", "abbey");
+    walk_click(walk, "monk-with-relic", "abbey");
 }
 
-static void win(int32_t chapter, void (*play)(Walk *walk))
+static void win(int32_t chapter, const char *dat, Difficulty difficulty)
 {
-    for (Difficulty difficulty = DIFFICULTY_MODERATE; difficulty <= DIFFICULTY_EASY; difficulty++) {
-        Walk walk;
-        begin_chapter(&walk, chapter, difficulty);
-        play(&walk);
-        walk_wait(&walk, 300);
-        cr_expect(walk.match.world->players[1].winner, "not won after %.0f s", scene_seconds(&walk.match));
-        cr_log_info("chapter %d ended after %.0f s", chapter, scene_seconds(&walk.match));
-        walk_end(&walk);
+    static void (*const PLAYS[CHAPTERS])(Walk *) = {play_ashes, play_a_roof_before_winter, play_hold_the_ford,
+                                                    play_gull_rock, play_blackscar};
+    Walk walk;
+    begin_chapter(&walk, chapter, dat, difficulty);
+    PLAYS[chapter - 1](&walk);
+    walk_wait(&walk, 400);
+    cr_expect(walk.match.world->players[1].winner, "chapter %d is not won on %s after %.0f s", chapter,
+              setting_name(SETTING_DIFFICULTY, (uint8_t)difficulty), scene_seconds(&walk.match));
+    walk_end(&walk);
+}
+
+static void win_all(const char *dat, Difficulty difficulty)
+{
+    for (int32_t chapter = 1; chapter <= CHAPTERS; chapter++) {
+        win(chapter, dat, difficulty);
     }
 }
 
@@ -154,7 +171,7 @@ Test(harrowmere, each_chapter_starts_with_no_warning_and_has_its_words)
 {
     for (int32_t chapter = 1; chapter <= CHAPTERS; chapter++) {
         Walk walk;
-        begin_chapter(&walk, chapter, DIFFICULTY_MODERATE);
+        begin_chapter(&walk, chapter, NULL, DIFFICULTY_MODERATE);
         const Briefing *briefing = &walk.match.world->plot.head.rows->briefing;
         cr_expect_eq(briefing->chapter, (uint32_t)chapter);
         for (Message message = MESSAGE_INSTRUCTIONS; message <= MESSAGE_DEFEAT; message++) {
@@ -164,36 +181,31 @@ Test(harrowmere, each_chapter_starts_with_no_warning_and_has_its_words)
     }
 }
 
-Test(long_harrowmere, ashes_can_be_won)
+Test(long_harrowmere, each_chapter_can_be_won)
 {
-    win(1, play_ashes);
+    win_all(NULL, DIFFICULTY_MODERATE);
 }
 
-Test(long_harrowmere, a_roof_before_winter_can_be_won)
+Test(long_harrowmere, each_chapter_can_be_won_on_hard)
 {
-    win(2, play_a_roof_before_winter);
+    win_all(NULL, DIFFICULTY_HARD);
 }
 
-Test(long_harrowmere, hold_the_ford_can_be_won)
+Test(long_harrowmere, each_chapter_can_be_won_by_the_rules_of_the_age_of_kings)
 {
-    win(3, play_hold_the_ford);
+    win_all(test_data("genie/dat/aok.dat").text, DIFFICULTY_EASY);
 }
 
-Test(long_harrowmere, gull_rock_can_be_won)
+Test(long_harrowmere, each_chapter_can_be_won_by_the_rules_of_the_conquerors)
 {
-    win(4, play_gull_rock);
-}
-
-Test(long_harrowmere, blackscar_can_be_won)
-{
-    win(5, play_blackscar);
+    win_all(test_data("genie/dat/aoc1.0c.dat").text, DIFFICULTY_EASY);
 }
 
 Test(long_harrowmere, doing_nothing_wins_no_chapter_even_at_the_easiest)
 {
     for (int32_t chapter = 1; chapter <= CHAPTERS; chapter++) {
         Walk walk;
-        begin_chapter(&walk, chapter, DIFFICULTY_EASIEST);
+        begin_chapter(&walk, chapter, NULL, DIFFICULTY_EASIEST);
         walk_wait(&walk, IDLE_SECONDS);
         cr_expect_not(walk.match.world->players[1].winner, "chapter %d won itself", chapter);
         walk_end(&walk);

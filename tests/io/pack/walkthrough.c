@@ -14,11 +14,12 @@ enum {
     SITE_REACH = 8
 };
 
-void walk_begin(Walk *walk, const char *name, Difficulty difficulty)
+void walk_begin(Walk *walk, const char *name, const char *dat, Difficulty difficulty)
 {
     scratch_enter();
     LaunchOptions options = launch_defaults();
     options.scenario = name;
+    options.dat = dat;
     options.human_seat = SEAT;
     options.difficulty[EVERY_SEAT] = (int32_t)difficulty;
     TestMatch *match = &walk->match;
@@ -86,8 +87,7 @@ static bool has_label(const World *world, uint16_t label, const char *name)
 static bool is_meant(const World *world, Row row, const char *who)
 {
     const Units *units = &world->units;
-    const UnitType *type = unit_type(world, row);
-    const bool villager = type->unit_class == CLASS_VILLAGER;
+    const bool villager = unit_type(world, row)->unit_class == CLASS_VILLAGER;
     if (strcmp(who, "army") == 0) {
         return unit_has(world, row, TRAIT_MOBILE) && unit_has(world, row, TRAIT_ARMED) && !villager &&
                !stats_are_of_ship(unit_stats(world, row)) && !has_label(world, units->label[row], "wren");
@@ -96,7 +96,7 @@ static bool is_meant(const World *world, Row row, const char *who)
         return villager && (strcmp(who, "villager") == 0 || units->order[row] == ORDER_NONE);
     }
     return has_label(world, units->label[row], who) ||
-           strncmp(world->rules->unit_names[type->shown_as].script, who, strlen(who)) == 0;
+           strncmp(world->rules->unit_names[units->type[row]].script, who, strlen(who)) == 0;
 }
 
 // Gives how many there are, and lists them if there is a list.

@@ -13,8 +13,8 @@ typedef struct Walk {
     TestMatch match;
 } Walk;
 
-// `name` is as --scenario takes it.
-void walk_begin(Walk *walk, const char *name, Difficulty difficulty);
+// `name` is as --scenario takes it, and `dat`, which may be NULL, as --dat does.
+void walk_begin(Walk *walk, const char *name, const char *dat, Difficulty difficulty);
 void walk_end(Walk *walk);
 
 // Stops early if the match ends.

@@ -298,3 +298,10 @@ Test(scene, a_mistake_in_a_trigger_is_named_with_its_line)
         cr_expect_str_eq(error.message, mistakes[i][1]);
     }
 }
+
+Test(scene, of_several_names_takes_the_first_that_the_rules_have)
+{
+    const TestMatch *match = scene_start("size 8\nterrain lava|water|grass 0 0 0 0\nput 1 dragon|knight|archer 5 5\n");
+    cr_expect_eq(scene_count_type(match, 1, "knight"), 1);
+    cr_expect_eq(match->world->ground.terrain[0], rules_find_terrain(match->rules, word_from("water")));
+}
