@@ -53,7 +53,8 @@ static const Landmark *fort_in_the_way(Thought *thought, const Force *force, con
                : NULL;
 }
 
-// Those under the arrows walk out without fighting, since they would turn on the fort itself.
+// Those under the arrows walk out without fighting, since they would turn on the fort itself. They go all the way, or
+// they would turn round at the edge of its range, and be called back again.
 static void stand_off(Thought *thought, const Force *force, const Landmark *fort)
 {
     Coord range = intelligence_range(thought->world, fort);
@@ -66,7 +67,7 @@ static void stand_off(Thought *thought, const Force *force, const Landmark *fort
             thought_assign(thought, soldier, ROLE_GROUP, NO_ENTITY, line);
             thought_enlist(thought, soldier, ORDER_MOVE);
         }
-        soldier->commanded |= exposed;
+        soldier->commanded |= exposed || soldier->order == ORDER_MOVE;
     }
     thought_command(thought, (Command){.kind = COMMAND_MOVE, .at = line});
     (void)army_advance(thought, force, line, TILES(3 + (int32_t)square_root(force->size) / 2));

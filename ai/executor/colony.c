@@ -193,15 +193,30 @@ static void call_aboard(Thought *thought, const Member *ferry)
     thought_command(thought, (Command){.kind = COMMAND_GARRISON, .target = ferry->duty.unit, .at = ferry->at});
 }
 
+static bool is_boarding(const Thought *thought, const Member *worker, const Member *ferry)
+{
+    return worker->order == ORDER_GARRISON && thought->world->units.order_target[worker->row] == ferry->duty.unit;
+}
+
 static bool is_awaited(const Thought *thought, const Member *ferry)
 {
     for (uint32_t i = 0; i < thought->census.workers.count; i++) {
-        const Member *worker = &thought->census.workers.items[i];
-        if (worker->order == ORDER_GARRISON && thought->world->units.order_target[worker->row] == ferry->duty.unit) {
+        if (is_boarding(thought, &thought->census.workers.items[i], ferry)) {
             return true;
         }
     }
     return false;
+}
+
+// Or they would follow it along the coast.
+static void dismiss_latecomers(Thought *thought, const Member *ferry)
+{
+    for (uint32_t i = 0; i < thought->census.workers.count; i++) {
+        if (is_boarding(thought, &thought->census.workers.items[i], ferry)) {
+            thought_enlist(thought, &thought->census.workers.items[i], ORDER_NONE);
+        }
+    }
+    thought_command(thought, (Command){.kind = COMMAND_STOP});
 }
 
 // Once it has left, ferries_direct sees to it that it lands.
@@ -212,6 +227,7 @@ static void load(Thought *thought, Member *ferry)
     bool empty = ferries_aboard(thought->world, ferry) == 0;
     if (!empty && (!awaits || spent > BOARDING_TICKS)) {
         Point shore = tile_centre(thought->mind->colony);
+        dismiss_latecomers(thought, ferry);
         thought_assign(thought, ferry, ROLE_SAIL, NO_ENTITY, shore);
         thought_enlist(thought, ferry, ORDER_UNLOAD);
         thought_command(thought, (Command){.kind = COMMAND_UNLOAD, .at = shore});
@@ -229,7 +245,7 @@ void colony_supply(Thought *thought)
     for (uint32_t i = 0; i < thought->census.ferries.count; i++) {
         Member *ferry = &thought->census.ferries.items[i];
         under_way |= ferry->duty.role == ROLE_SETTLE ||
-                     (ferry->duty.role == ROLE_SAIL &&                       tile_equal(ferry->duty.at, thought->mind->colony));
+                     (ferry->duty.role == ROLE_SAIL && tile_equal(ferry->duty.at, thought->mind->colony));
         if (ferry->duty.role == ROLE_SETTLE) {
             load(thought, ferry);
         }

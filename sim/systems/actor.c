@@ -49,6 +49,7 @@ Approach actor_approach(const Actor *actor, Goal goal, Action action)
     goal.reach = max_i32(goal.reach - ARRIVAL_SLACK, goal.reach / 2);
     Goal place = {.reach = min_i32(goal.reach / 2, ARRIVAL_SLACK)};
     bool near = gap < square(goal.reach + NEAR_GOAL);
+    bool desperate = units->holdups[row] >= DESPERATE_HOLDUPS;
     if (travel >= TRAVEL_WAITING) {
         bool has_place = units->goal[row].half.x == 0 && goal.half.x > 0 &&
                          goal_gap_squared(&goal, units->goal[row].centre) <= square(goal.reach);
@@ -56,9 +57,8 @@ Approach actor_approach(const Actor *actor, Goal goal, Action action)
             travel_follow(actor->world, row, goal);
         }
     } else if (travel == TRAVEL_STUCK && near && goal.half.x > 0 && places_find(actor, &goal, &place.centre)) {
-        travel_to(actor->world, row, place);
-    } else if (travel == TRAVEL_STUCK &&
-               (action != ACTION_CHASE || (!near && units->holdups[row] >= DESPERATE_HOLDUPS))) {
+        (desperate ? travel_detour : travel_to)(actor->world, row, place);
+    } else if (travel == TRAVEL_STUCK && (action != ACTION_CHASE || (!near && desperate))) {
         travel_detour(actor->world, row, goal);
     } else {
         travel_to(actor->world, row, goal);

@@ -66,6 +66,14 @@ static void expect_life(Soak *soak, bool at_war)
     soak->deaths = world->deaths;
 }
 
+// A layer's regions and landmarks take a megabyte, and would else be made for its first walker, however late.
+static void use_every_layer(const World *world)
+{
+    for (uint32_t restriction = 0; restriction < world->rules->restriction_count; restriction++) {
+        path_map_use_layer(world->caches.paths, world->caches.layers[restriction]);
+    }
+}
+
 static void begin(Soak *soak, const char *map, int seed)
 {
     scratch_enter();
@@ -81,6 +89,7 @@ static void begin(Soak *soak, const char *map, int seed)
     *soak = (Soak){.map = map, .jobs = jobs_create((JobsOptions){.threads = 1})};
     Error error;
     cr_assert(launch_match(&soak->launch, &options, jobs_driver(soak->jobs), NULL, &error), "%s", error.message);
+    use_every_layer(soak->launch.world);
 }
 
 static void soak_on(const char *map, int seed)

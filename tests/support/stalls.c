@@ -72,9 +72,12 @@ static bool has_worked(Trail *trail, const World *world, Row row)
     return worked;
 }
 
-// Ground that it is sent back over is new again. Its choice of another tree or bush is no new order.
+// Ground that a new order or a moving target takes it back over is new again. Its choice of another tree or bush is no
+// new order.
 static void note_order(Trail *trail, const World *world, Row row, Order order)
 {
+    Row target = world_row(world, order.target);
+    order.at = target != NO_ROW ? world->units.at[target] : order.at;
     bool same = order.kind == trail->order.kind &&
                 (order.kind == ORDER_GATHER ||
                  (order.target == trail->order.target && point_distance(order.at, trail->order.at) < NEW_GROUND));

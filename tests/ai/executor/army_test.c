@@ -61,6 +61,24 @@ Test(army, archers_wait_out_of_range_while_trebuchets_raze_a_castle)
     cr_expect_eq(scene_count(match, "escort"), 12);
 }
 
+// The house is within the castle's range, and tempts whoever is free to fight.
+Test(army, soldiers_who_are_called_out_of_range_do_not_turn_round_at_its_edge)
+{
+    TestMatch *match =
+        per_start(FIELD_OF_WAR "put 1 battering-ram 4 20\nput 1 knight 38 47 as=army\nput 1 archer 42 32 count=9\n"
+                               "put 2 castle 48 46\nput 2 house 41 48\n",
+                  SETTING(ATTACKS));
+    uint32_t recalls = 0;
+    uint32_t turns = 0;
+    for (uint8_t before = ORDER_NONE; scene_seconds(match) < 120; scene_run_ticks(match, 1)) {
+        uint8_t order = match->world->units.order[scene_row(match, "army")];
+        recalls += before != ORDER_MOVE && order == ORDER_MOVE;
+        turns += before == ORDER_MOVE && order == ORDER_ATTACK_MOVE;
+        before = order;
+    }
+    cr_expect(recalls > 0 && turns == 0, "%u recalls, %u turns", recalls, turns);
+}
+
 Test(army, an_outmatched_group_goes_home)
 {
     TestMatch *match = per_start(

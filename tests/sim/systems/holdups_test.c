@@ -114,16 +114,23 @@ Test(holdups, an_engine_with_its_back_to_the_water_goes_along_the_shore_to_shoot
     cr_expect_lt(scene_hp(match, "house"), whole);
 }
 
-Test(holdups, a_walker_backs_out_of_a_pocket_of_strangers)
+Test(holdups, a_walker_backs_out_of_a_pocket_of_strangers_however_near_its_goal)
 {
-    SceneText text = {0};
-    scene_text_add(&text, "size 48\nput 1 villager 20.4 24.5 as=walker\nat 0 move walker 44 24.5\n");
-    for (int32_t angle = -80; angle <= 80; angle += 32) {
-        Point place = angle_vector((Angle)angle, 600);
-        scene_text_add(&text, "put 2 villager %.3f %.3f\n", 20.4 + place.x / 1000.0, 24.5 + place.y / 1000.0);
+    const char *const errands[] = {"move walker 30 24.5", "gather walker gold"};
+    for (size_t i = 0; i < COUNT_OF(errands); i++) {
+        SceneText text = {0};
+        scene_text_add(&text, "size 48\nput 1 villager 20.4 24.5 as=walker\n");
+        scene_text_add(&text, "put 0 66 23.5 24.5 as=gold\n");
+        for (int32_t angle = -80; angle <= 80; angle += 32) {
+            Point place = angle_vector((Angle)angle, 600);
+            scene_text_add(&text, "put 2 villager %.3f %.3f\n", 20.4 + place.x / 1000.0, 24.5 + place.y / 1000.0);
+        }
+        scene_text_add(&text, "at 0 %s\n", errands[i]);
+        TestMatch *match = scene_start(text.chars);
+        scene_run(match, 45);
+        cr_expect_gt(scene_x(match, "walker"), 21.3, "%s", errands[i]);
+        scene_end(match);
     }
-    double seconds = scene_run_until(scene_start(text.chars), is_through_the_gap);
-    cr_expect_lt(seconds, 40, "%.1f s", seconds);
 }
 
 // The wall is open at its far end, so the bait could be reached.
