@@ -1,5 +1,5 @@
-// All that the scheduler needs of the system beyond plain pthreads. Any thread. One of the platform_*.c
-// files is built; with core/check.h they hold all that the simulation knows of systems and processors.
+// All that the scheduler and the simulation need of the system beyond plain pthreads. Any thread. One of the
+// platform_*.c files is built; with core/check.h they hold all that the simulation knows of systems and processors.
 #pragma once
 
 #include "jobs/jobs.h"
@@ -29,6 +29,10 @@ void platform_condition_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, 
 // Zeroed memory that shares no cache line with anything else.
 void *platform_alloc_lines(size_t count, size_t item_size) __attribute__((returns_nonnull));
 void platform_free_lines(void *memory);
+
+// Asks that as much as can be of a big, busy array lie on large pages, which saves misses in the address cache. Call it
+// before the memory is first touched; all of a large page is resident once any of it is.
+void platform_prefer_large_pages(void *memory, size_t size);
 
 // The cheapest clock there is, in a unit of its own.
 static inline uint64_t platform_cycles(void)

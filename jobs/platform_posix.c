@@ -12,6 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -173,4 +174,18 @@ void *platform_alloc_lines(size_t count, size_t item_size)
 void platform_free_lines(void *memory)
 {
     free(memory);
+}
+
+void platform_prefer_large_pages(void *memory, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    const size_t large_page = (size_t)2 << 20U;
+    const size_t lead = (large_page - (uintptr_t)memory % large_page) % large_page;
+    if (size >= lead + large_page) {
+        (void)madvise((uint8_t *)memory + lead, (size - lead) / large_page * large_page, MADV_HUGEPAGE);
+    }
+#else
+    (void)memory;
+    (void)size;
+#endif
 }

@@ -91,3 +91,10 @@ void platform_free_lines(void *memory)
 {
     _aligned_free(memory);
 }
+
+// Windows grants them only to accounts with a special right.
+void platform_prefer_large_pages(void *memory, size_t size)
+{
+    (void)memory;
+    (void)size;
+}

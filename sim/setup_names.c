@@ -163,7 +163,7 @@ void setting_write_victory(uint8_t victory, const Goals *goals, ByteWriter *out)
     write_format(out, "%s", left == VICTORY_NONE ? "none" : "");
     for (size_t i = 0; i < COUNT_OF(VICTORIES); i++) {
         const uint32_t bare = VICTORIES[i].bare;
-        if (bare != VICTORIES[i].counted && (left & bare) == bare) {
+        if (bare != VICTORIES[i].counted && (left & bare) == bare && !(goals->all_needed && bare == VICTORY_STANDARD)) {
             write_format(out, "%s%s", joint, VICTORIES[i].name);
             left &= ~bare;
             joint = goals->all_needed ? "+" : ",";

@@ -72,8 +72,8 @@ static bool read_embedded(void *context, const char *name, Text *text, Error *er
                         : source_read(&embedded->others, name, text, error);
 }
 
-// As in the original, a scenario is still played when one of its scripts is at fault. Only scene text has lines.
-static bool seat_embedded(const Seating *seating, PlayerId seat, const Scene *scene, char *folder)
+// As in the original, a scenario is still played when one of its scripts is at fault.
+static void seat_embedded(const Seating *seating, PlayerId seat, const Scene *scene, char *folder)
 {
     Script script = {.folder = folder, .library = &seating->launch->library, .kind = SCRIPT_AI};
     Embedded embedded = {scene, script_includes(&script)};
@@ -81,12 +81,10 @@ static bool seat_embedded(const Seating *seating, PlayerId seat, const Scene *sc
                         ai_seat_script(seating->launch->ai, seat, &script.text, (FileSource){read_embedded, &embedded},
                                        seating->warnings, seating->error);
     text_free(&script.text);
-    if (!seated && scene->seats[seat].ai_line == 0) {
+    if (!seated) {
         warn_at(seating->warnings, seating->options->scenario, 0, "seat %u has no computer player: %s", seat,
                 seating->error->message);
-        return true;
     }
-    return seated;
 }
 
 // A script that a scene names is looked for among its own files first, and then beside it.
@@ -94,7 +92,8 @@ static bool seat_from_scene(const Seating *seating, PlayerId seat, const Scene *
 {
     const SceneSeat *choice = &scene->seats[seat];
     if (seat != seating->options->human_seat && scene_find_file(scene, word_from(choice->ai)) != NULL) {
-        return seat_embedded(seating, seat, scene, folder);
+        seat_embedded(seating, seat, scene, folder);
+        return true;
     }
     char where[512];
     (void)snprintf(where, sizeof where, "%.400s:%u", seating->options->scenario, choice->ai_line);

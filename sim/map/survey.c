@@ -2,6 +2,7 @@
 
 #include "sim/workspace.h"
 
+#include "jobs/platform.h"
 #include <string.h>
 
 enum {
@@ -16,6 +17,7 @@ void survey_init(Survey *survey, int32_t side)
     *survey = (Survey){.stride = side + 2, .squares = (side + SQUARE_TILES - 1) / SQUARE_TILES};
     size_t squares = (size_t)survey->squares;
     survey->heads = memory_alloc((size_t)survey->stride * (size_t)side, sizeof *survey->heads);
+    platform_prefer_large_pages(survey->heads, (size_t)survey->stride * (size_t)side * sizeof *survey->heads);
     survey->bands = memory_alloc(squares, sizeof *survey->bands);
     for (size_t i = 0; i < squares; i++) {
         SurveyBand *band = &survey->bands[i];

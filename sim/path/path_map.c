@@ -3,6 +3,7 @@
 #include "sim/path/layer.h"
 
 enum {
+    CLOSE_TILES = 12,
     EVERY_PLAYER = (1 << MAX_PLAYERS) - 1,
     MIN_CHANGE_LIMIT = 256,
     TILES_PER_CHANGE = 16 // building a layer afresh costs as much for this many tiles as one change does
@@ -180,6 +181,26 @@ Region path_map_region(const PathMap *map, Walker walker, Tile tile)
 {
     const WalkerGround ground = ground_of(map, walker);
     return bit_rows_contain(&ground.view->open, tile) ? ground_region(&ground, tile) : 0;
+}
+
+// The bits are a thirty-second the size of the labels, and so are in the cache when those are not.
+bool path_map_same_region(const PathMap *map, Walker walker, Tile a, Tile b)
+{
+    const WalkerGround ground = ground_of(map, walker);
+    const BitRows *open = &ground.view->open;
+    const TileRect rect = rect_between(a, b);
+    if (rect.x0 >> 6 == rect.x1 >> 6 && rect.y1 - rect.y0 < CLOSE_TILES) {
+        const uint64_t wanted =
+            (UINT64_MAX << ((uint32_t)rect.x0 & 63U)) & (UINT64_MAX >> (63U - ((uint32_t)rect.x1 & 63U)));
+        uint64_t found = wanted;
+        for (int32_t y = rect.y0; y <= rect.y1; y++) {
+            found &= open->words[y * open->stride + (rect.x0 >> 6)];
+        }
+        if (found == wanted) {
+            return true;
+        }
+    }
+    return ground_region(&ground, a) == ground_region(&ground, b);
 }
 
 bool path_map_touches(const PathMap *map, Walker walker, Region region, TileRect rect)

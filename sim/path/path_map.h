@@ -66,6 +66,9 @@ static inline bool pass_bits_test(PassBits bits, int32_t x, int32_t y)
 // This and the questions below are for layers in use.
 Region path_map_region(const PathMap *map, Walker walker, Tile tile);
 
+// Whether the two tiles, which are on the map, have one region. Quicker than asking for both when they are close.
+bool path_map_same_region(const PathMap *map, Walker walker, Tile a, Tile b);
+
 // Whether a walker in `region` can stand on a tile of the rectangle, or on one that shares an edge or corner with it.
 bool path_map_touches(const PathMap *map, Walker walker, Region region, TileRect rect);
 

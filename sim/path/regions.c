@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "sim/path/heading.h"
 
+#include "jobs/platform.h"
 #include <string.h>
 
 static Region *label_at(Regions *regions, Tile tile)
@@ -66,6 +67,7 @@ static void regions_init(Regions *regions, int32_t width, int32_t height)
     regions->width = width;
     regions->height = height;
     regions->labels = memory_alloc((size_t)width * (size_t)height, sizeof *regions->labels);
+    platform_prefer_large_pages(regions->labels, (size_t)width * (size_t)height * sizeof *regions->labels);
     regions->sizes = memory_alloc(regions_label_limit(regions), sizeof *regions->sizes);
     blocks_init(&regions->blocks, width, height);
     flood_init(&regions->floods[0], &regions->blocks);

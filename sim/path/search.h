@@ -1,6 +1,7 @@
 // What the two searches share: the goal, its estimate, and the record of tiles reached. For sim/path/ only.
 #pragma once
 
+#include "core/prefetch.h"
 #include "sim/path/closest.h"
 #include "sim/path/open_list.h"
 #include "sim/path/route.h"
@@ -86,7 +87,7 @@ static inline uint32_t search_estimate(const Search *search, Tile tile)
 static inline void search_prefetch_estimate(const Search *search, Tile tile)
 {
     if (search->ground.landmarks != NULL) {
-        __builtin_prefetch(&search->ground.landmarks[tile.y * search->width + tile.x]);
+        prefetch(&search->ground.landmarks[tile.y * search->width + tile.x]);
     }
 }
 

@@ -5,7 +5,8 @@ static bool handles_hold(const World *world)
 {
     const Handles *handles = &world->handles;
     for (Row row = 0; row < world->units.table.count; row++) {
-        if (world_row(world, world->units.id[row]) != row) {
+        const Entity entity = world->units.id[row];
+        if (world_row(world, entity) != row || handles->entity[entity_id(entity)] != entity) {
             return false;
         }
     }

@@ -2,9 +2,10 @@
 
 #include "core/fixed.h"
 
+#include "jobs/platform.h"
 #include <string.h>
 
-// One allocation of a table: a column, or the array of records.
+// A column of a table, or its array of records. All of them lie in one block, which begins with the first.
 typedef struct Array {
     uint8_t *bytes;
     size_t item_size;
@@ -41,6 +42,16 @@ FieldView table_field(const Table *table, uint32_t field)
     return (FieldView){array.bytes != NULL ? array.bytes + offset : NULL, array.item_size};
 }
 
+// Columns that began at one place in their pages would crowd into the same sets of the cache, row for row. So each
+// takes an odd number of lines.
+static size_t array_bytes(const Table *table, uint32_t index, uint32_t capacity)
+{
+    const uint64_t lines =
+        ((uint64_t)capacity * table_array(table, index).item_size + CACHE_LINE_BYTES - 1) / CACHE_LINE_BYTES;
+    CHECK(lines < SIZE_MAX / CACHE_LINE_BYTES / 2);
+    return (size_t)(lines | 1U) * CACHE_LINE_BYTES;
+}
+
 void table_reserve(Table *table, uint32_t capacity)
 {
     if (capacity <= table->capacity) {
@@ -48,16 +59,22 @@ void table_reserve(Table *table, uint32_t capacity)
     }
     CHECK(table->schema->layout != TABLE_FIXED);
     capacity = max_u32(capacity, table->capacity + table->capacity / 2 + 16);
+    size_t size = 0;
     for (uint32_t i = 0; i < array_count(table); i++) {
-        Array array = table_array(table, i);
-        // Rows are zeroed as they come into use, so that spare capacity costs no resident memory.
-        void *grown = memory_alloc(capacity, array.item_size);
-        if (array.bytes != NULL) {
-            memcpy(grown, array.bytes, table->count * array.item_size);
-            memory_free(array.bytes);
-        }
-        set_array(table, array, grown);
+        size += array_bytes(table, i, capacity);
     }
+    uint8_t *former = table_array(table, 0).bytes;
+    uint8_t *next = memory_alloc(size, 1);
+    platform_prefer_large_pages(next, size);
+    for (uint32_t i = 0; i < array_count(table); i++) {
+        const Array array = table_array(table, i);
+        if (former != NULL) {
+            memcpy(next, array.bytes, table->count * array.item_size);
+        }
+        set_array(table, array, next);
+        next += array_bytes(table, i, capacity);
+    }
+    memory_free(former);
     table->capacity = capacity;
 }
 
@@ -90,7 +107,7 @@ void table_free(Table *table)
 {
     for (uint32_t i = 0; table->schema->layout != TABLE_FIXED && i < array_count(table); i++) {
         Array array = table_array(table, i);
-        memory_free(array.bytes);
+        memory_free(i == 0 ? array.bytes : NULL);
         set_array(table, array, NULL);
     }
     table->count = table->capacity = 0;

@@ -1,6 +1,7 @@
 // A world's memory and its caches.
 #include "sim/state/world.h"
 
+#include "jobs/platform.h"
 #include "sim/scenario/beacons.h"
 #include "sim/state/schema.h"
 #include "sim/state/spawn.h"
@@ -29,9 +30,9 @@ static void free_caches(World *world)
     for (uint32_t i = 0; i < MAX_PLAYERS; i++) {
         player_rules_free(&caches->players[i].rules);
         memory_free(caches->players[i].stats);
-        memory_free(caches->players[i].sight);
         LIST_FREE(&caches->players[i].buildings);
     }
+    memory_free(caches->players[GAIA].sight); // and with it everyone's
     path_map_destroy(caches->paths);
     memory_free(caches->layers);
     memory_free(caches->blockers);
@@ -94,9 +95,11 @@ void caches_start(World *world)
     caches->resource_at = memory_alloc(tiles, sizeof *caches->resource_at);
     survey_init(&caches->survey, world->side);
     vision_shapes_init(&caches->sight_shapes);
+    uint16_t *sight = memory_alloc(tiles * (world->setup.seat_count + 1U), sizeof *sight);
+    platform_prefer_large_pages(&sight[tiles], tiles * world->setup.seat_count * sizeof *sight); // Gaia sees nothing
     for (PlayerId player = 0; player <= world->setup.seat_count; player++) {
         caches->players[player].stats = memory_alloc(world->rules->unit_count, sizeof(UnitStats));
-        caches->players[player].sight = memory_alloc(tiles, sizeof(uint16_t));
+        caches->players[player].sight = &sight[player * tiles];
         research_rebuild_rules(world, player);
     }
 }

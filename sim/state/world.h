@@ -2,6 +2,7 @@
 // sim/ reads it between ticks (or in a computer player's thought) and changes it only through commands.
 #pragma once
 
+#include "core/prefetch.h"
 #include "core/random.h"
 #include "sim/controller.h"
 #include "sim/events.h"
@@ -120,9 +121,18 @@ void world_rebuild_caches(World *world, Worker *worker);
 // NO_ROW for a thing, and for a unit that is gone.
 static inline Row world_row(const World *world, Entity entity)
 {
-    uint32_t id = entity_id(entity);
-    bool alive = id != 0 && id < world->handles.table.count && world->handles.entity[id] == entity;
-    return alive ? world->handles.row[id] : NO_ROW;
+    // The row's own id settles it: that lies beside what the caller reads next, and the handle's does not.
+    const uint32_t id = entity_id(entity);
+    const Row row = id != 0 && id < world->handles.table.count ? world->handles.row[id] : NO_ROW;
+    return row < world->units.table.count && world->units.id[row] == entity ? row : NO_ROW;
+}
+
+// Handles lie in the order of birth, not of place, so nearly every look-up misses the cache unless it is asked for
+// early.
+static inline void world_prefetch_handle(const World *world, Entity entity)
+{
+    const uint32_t id = entity_id(entity) < world->handles.table.count ? entity_id(entity) : 0;
+    prefetch(&world->handles.row[id]);
 }
 
 static inline const UnitType *player_type(const World *world, PlayerId player, UnitTypeId type)

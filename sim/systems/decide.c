@@ -13,6 +13,8 @@
 #include "sim/systems/trade.h"
 #include "sim/systems/travel.h"
 
+#include "core/prefetch.h"
+#include "sim/state/row_list.h"
 #include <string.h>
 
 enum {
@@ -252,17 +254,39 @@ static void decide_unit(const Actor *actor)
     }
 }
 
+// Few are awake, so each is a miss in every column that it reads, and then again for its target. Asked for together,
+// and a step ahead, those misses overlap.
+static void prefetch_actors(const World *world, const Row *awake, uint32_t count)
+{
+    const Units *units = &world->units;
+    for (uint32_t i = 0; i < count; i++) {
+        const Row row = awake[i];
+        const void *const wanted[] = {&units->target[row],    &units->order_target[row], &units->at[row],
+                                      &units->id[row],        &units->type[row],         &units->blow_tick[row],
+                                      &units->scan_tick[row], &units->ready_tick[row],   &units->goal[row],
+                                      &units->order_at[row],  &units->action_tick[row],  &units->hit_by[row]};
+        for (size_t k = 0; k < COUNT_OF(wanted); k++) {
+            prefetch(wanted[k]);
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        world_prefetch_handle(world, units->target[awake[i]]);
+    }
+}
+
 static void decide_rows(void *context, uint32_t begin, uint32_t end, Worker *worker)
 {
     const World *world = context;
     const Units *units = &world->units;
     Lane *lane = world_lane(world, worker);
-    Row awake[ROWS_PER_BLOCK + 1] = {0};
-    uint32_t count = 0;
-    for (Row row = begin; row < end; row++) {
-        awake[count] = row;
-        count += units->wake_tick[row] <= world->tick;
+    const Tick *wake_ticks = &units->wake_tick[begin];
+    uint8_t flags[ROWS_PER_BLOCK] = {0};
+    for (size_t i = 0; i < end - begin; i++) {
+        flags[i] = wake_ticks[i] <= world->tick;
     }
+    Row awake[ROWS_PER_BLOCK + 1] = {0};
+    const uint32_t count = rows_flagged(flags, end - begin, begin, awake);
+    prefetch_actors(world, awake, count);
     for (uint32_t i = 0; i < count; i++) {
         Row row = awake[i];
         Actor actor = {world, units, lane, row, units->id[row], unit_stats(world, row)};

@@ -169,10 +169,17 @@ static void fly(void *context, uint32_t begin, uint32_t end, Worker *worker)
     const World *world = context;
     const Missiles *missiles = &world->missiles;
     Lane *lane = world_lane(world, worker);
+    Row watched[MISSILES_PER_BLOCK + 1] = {0};
+    uint32_t count = 0;
     for (uint32_t i = begin; i < end; i++) {
-        if (missiles->watch_tick[i] > world->tick) {
-            continue;
-        }
+        watched[count] = i;
+        count += missiles->watch_tick[i] <= world->tick;
+    }
+    for (uint32_t k = 0; k < count; k++) {
+        world_prefetch_handle(world, missiles->target[watched[k]]);
+    }
+    for (uint32_t k = 0; k < count; k++) {
+        const uint32_t i = watched[k];
         Tick wait = ticks_to_meet(world, i);
         if (wait == 0 || world->tick + 1 >= missiles->land_tick[i]) {
             LIST_PUSH(&lane->landings, (uint64_t)i << 1U | (wait == 0 ? LANDING_HIT : 0));

@@ -1,5 +1,7 @@
 #include "sim/systems/move.h"
 
+#include "core/prefetch.h"
+#include "sim/state/row_list.h"
 #include "sim/systems/missiles.h"
 #include "sim/systems/steering.h"
 #include "sim/systems/travel.h"
@@ -21,13 +23,12 @@ static inline Tick turn_at(Tick tick, Point at)
 
 static uint32_t list_due_rows(const World *world, Tick tick, Row begin, Row end, Row *due)
 {
-    const Point *positions = world->units.at;
-    uint32_t count = 0;
-    for (Row row = begin; row < end; row++) {
-        due[count] = row;
-        count += turn_at(tick, positions[row]) % STEERING_TICKS == 0;
+    const Point *positions = &world->units.at[begin];
+    uint8_t flags[ROWS_PER_BLOCK] = {0};
+    for (size_t i = 0; i < end - begin; i++) {
+        flags[i] = turn_at(tick, positions[i]) % STEERING_TICKS == 0;
     }
-    return count;
+    return rows_flagged(flags, end - begin, begin, due);
 }
 
 static void steer_rows(void *context, uint32_t begin, uint32_t end, Worker *worker)
@@ -46,6 +47,9 @@ static void steer_rows(void *context, uint32_t begin, uint32_t end, Worker *work
         units->posture[row] = (uint8_t)posture;
         due[count] = row;
         count += (moving | looks) & (units->status[row] == STATUS_ACTIVE);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        steering_prefetch(world, due[i]);
     }
     for (uint32_t i = 0; i < count; i++) {
         units->step[due[i]] = steering_step(world, due[i]);
@@ -90,11 +94,18 @@ static void move_rows(void *context, uint32_t begin, uint32_t end, Worker *worke
     }
     // Those who steer in the next tick set their headings now, as their neighbours will be reading them then.
     Row due[ROWS_PER_BLOCK + 1] = {0};
-    uint32_t count = list_due_rows(world, world->tick + 1, begin, end, due);
+    const uint32_t due_count = list_due_rows(world, world->tick + 1, begin, end, due);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < due_count; i++) {
+        due[count] = due[i];
+        count += units->travel[due[i]] == TRAVEL_WALKING;
+    }
     for (uint32_t i = 0; i < count; i++) {
-        if (units->travel[due[i]] == TRAVEL_WALKING) {
-            travel_advance(world, due[i], turn_at(world->tick + 1, positions[due[i]]) % STANDING_PERIOD == 0);
-        }
+        prefetch(&units->goal[due[i]]);
+        prefetch(&units->aim[due[i]]);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        travel_advance(world, due[i], turn_at(world->tick + 1, positions[due[i]]) % STANDING_PERIOD == 0);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "sim/systems/resolve.h"
 
+#include "core/prefetch.h"
 #include "sim/systems/construction.h"
 #include "sim/systems/damage.h"
 #include "sim/systems/death.h"
@@ -166,7 +167,7 @@ static void prefetch_parties(const World *world, const Intent *intent)
                                   &units->hit_by[row],   &units->hit_tick[row], &units->target[row], &units->at[row],
                                   &units->incoming[row], &units->type[row]};
     for (size_t i = 0; i < COUNT_OF(wanted); i++) {
-        __builtin_prefetch(wanted[i]);
+        prefetch(wanted[i]);
     }
 }
 

@@ -20,11 +20,12 @@ static bool can_get_at(const Actor *actor, const Subject *target)
 {
     const PathMap *paths = actor->world->caches.paths;
     Walker walker = unit_walker(actor->world, actor->row);
-    Region region = path_map_region(paths, walker, point_tile(actor_at(actor)));
+    const Tile own = point_tile(actor_at(actor));
     if ((target->stats->traits & TRAIT_BUILDING) != 0) {
-        return path_map_touches(paths, walker, region, placement_tiles(target->stats, target->at));
+        return path_map_touches(paths, walker, path_map_region(paths, walker, own),
+                                placement_tiles(target->stats, target->at));
     }
-    return path_map_region(paths, walker, point_tile(target->at)) == region;
+    return path_map_same_region(paths, walker, own, point_tile(target->at));
 }
 
 // Whether the actor would go for this one of its own accord.

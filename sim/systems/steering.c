@@ -11,6 +11,7 @@ enum {
 
     SMALL_CONTACT = 128, // a small body meets others no further away than this, so it reads only two tiles by two
     MAX_NEIGHBOURS = 24, // on one tile: bounds the cost of a crush
+    MOST_TILES = 9,
     QUEUING_GAP = 2 * COORD_ONE,
     RIGHT_OF_WAY = 3, // the insistence from which a walker pushes past other walkers
     LAST_RESORT = 5,  // and through those of its own side
@@ -151,18 +152,50 @@ static inline Point away_from(const Steering *self, Point other)
     return (Point){self->at.x - (other.x >> BODY_RADIUS_SHIFT), self->at.y - (other.y >> BODY_RADIUS_SHIFT)};
 }
 
-// Few of the neighbours touch, and which do is unpredictable, so they are picked out without a branch.
-static inline uint32_t list_touching(const Steering *self, Link link, Row *touching)
+// The lists of the tiles in reach that anyone is on, and after them a 0.
+static uint32_t list_heads(const Steering *self, Link *heads)
+{
+    const World *world = self->world;
+    const Point at = world->units.at[self->row];
+    const Coord range = self->max_contact << BODY_RADIUS_SHIFT;
+    const int32_t last_y = min_i32(coord_tile(at.y + range), world->side - 1);
+    uint32_t count = 0;
+    for (int32_t y = max_i32(coord_tile(at.y - range), 0); y <= last_y; y++) {
+        const Link *row = survey_heads(&world->caches.survey, y) + coord_tile(at.x - range);
+        heads[count] = row[0];
+        count += row[0] != 0;
+        heads[count] = row[1];
+        count += row[1] != 0;
+        if (self->max_contact > SMALL_CONTACT) {
+            heads[count] = row[2];
+            count += row[2] != 0;
+        }
+    }
+    heads[count] = 0;
+    return count;
+}
+
+// Neither where a tile's list ends nor who touches can be predicted, so all the lists are walked in one loop, whose
+// only branch is its end.
+static uint32_t list_touching(const Steering *self, Row *touching)
 {
     const Units *units = &self->world->units;
+    Link heads[MOST_TILES + 2];
+    heads[list_heads(self, heads) + 1] = 0;
     uint32_t count = 0;
-    for (uint32_t seen = 0; link != 0 && seen < MAX_NEIGHBOURS; seen++) {
-        Row other = link - 1;
-        Point away = away_from(self, units->at[other]);
-        int32_t contact = min_i32(self->radius + units->radius[other], self->max_contact);
+    uint32_t next_head = 1;
+    uint32_t seen = 0; // on this tile
+    for (Link link = heads[0]; link != 0;) {
+        const Row other = link - 1;
+        const Point away = away_from(self, units->at[other]);
+        const int32_t contact = min_i32(self->radius + units->radius[other], self->max_contact);
         touching[count] = other;
         count += (dot(away, away) < contact * contact) & (units->radius[other] != 0) & (other != self->row);
-        link = units->next_body[other];
+        const Link next = units->next_body[other];
+        const uint32_t stays = 0U - (uint32_t)((next != 0) & (++seen < MAX_NEIGHBOURS));
+        link = (next & stays) | (heads[next_head] & ~stays);
+        next_head += 1 + stays;
+        seen &= stays;
     }
     return count;
 }
@@ -170,20 +203,8 @@ static inline uint32_t list_touching(const Steering *self, Link link, Row *touch
 static void meet_neighbours(Steering *self)
 {
     const World *world = self->world;
-    Point at = world->units.at[self->row];
-    Coord range = self->max_contact << BODY_RADIUS_SHIFT;
-    int32_t first_x = coord_tile(at.x - range);
-    int32_t last_y = min_i32(coord_tile(at.y + range), world->side - 1);
-    Row touching[9 * MAX_NEIGHBOURS];
-    uint32_t count = 0;
-    for (int32_t y = max_i32(coord_tile(at.y - range), 0); y <= last_y; y++) {
-        const Link *heads = survey_heads(&world->caches.survey, y) + first_x;
-        count += list_touching(self, heads[0], touching + count);
-        count += list_touching(self, heads[1], touching + count);
-        if (self->max_contact > SMALL_CONTACT) {
-            count += list_touching(self, heads[2], touching + count);
-        }
-    }
+    Row touching[MOST_TILES * MAX_NEIGHBOURS + 1];
+    const uint32_t count = list_touching(self, touching);
     self->insistence = count > 0 && self->posture == POSTURE_WALKING ? insistence(&world->units, self->row) : 0;
     for (uint32_t i = 0; i < count; i++) {
         Row other = touching[i];

@@ -1,5 +1,6 @@
 #include "sim/systems/vision.h"
 
+#include "core/prefetch.h"
 #include "sim/map/placement.h"
 #include "sim/workspace.h"
 
@@ -178,7 +179,9 @@ static void prefetch_circle(const World *world, PlayerId player, SightStamp stam
 {
     int32_t bottom = min_i32(stamp.tile.y + stamp.radius, world->side - 1);
     for (int32_t y = max_i32(stamp.tile.y - stamp.radius, 0); y <= bottom; y++) {
-        __builtin_prefetch(&world->caches.players[player].sight[y * world->side + stamp.tile.x]);
+        const uint16_t *counts = &world->caches.players[player].sight[y * world->side];
+        prefetch(&counts[max_i32(stamp.tile.x - stamp.radius, 0)]);
+        prefetch(&counts[min_i32(stamp.tile.x + stamp.radius, world->side - 1)]);
     }
 }
 

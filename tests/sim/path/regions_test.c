@@ -42,6 +42,9 @@ static bool regions_match_floods(const PlainMap *plain)
         const Tile tile = tile_make(i % plain->width, i / plain->width);
         const Region region = region_at(plain, tile.x, tile.y);
         const bool passable = plain_passable(plain, tile.x, tile.y);
+        const Tile near = tile_make((tile.x + i % 5) % plain->width, (tile.y + i % 3) % plain->height);
+        match &=
+            path_map_same_region(plain->map, plain->walker, tile, near) == (region_at(plain, near.x, near.y) == region);
         match &= (region != 0) == passable && path_map_passable(plain->map, plain->walker, tile) == passable;
         if (passable && !seen[i]) {
             match &= !taken[region] && flood_agrees(plain, tile, seen, stack);
