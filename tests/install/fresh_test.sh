@@ -24,7 +24,7 @@ as() {
     # shellcheck disable=SC2016
     quietly unshare --mount --pid --fork --kill-child --mount-proc="$system/proc" \
         sh -c 'mount --rbind /dev "$0/dev" && exec chroot "$0" env -i /sbin/runuser --login "$1" -c "$2"' \
-        "$system" "$1" "set -eux; export DEBIAN_FRONTEND=noninteractive; $2" </dev/null
+        "$system" "$1" "set -euxo pipefail; export DEBIAN_FRONTEND=noninteractive; $2" </dev/null
 }
 
 # The system gets this machine's release, mirror, proxy and name servers.
