@@ -96,7 +96,7 @@ static void draw_button(Editor *editor, Box box, const char *label, bool lit, bo
 {
     uint32_t code = 0;
     const bool is_sign = utf8_decode(label, strlen(label), &code) == strlen(label);
-    const Lettering lettering = titled(lettering_light(&editor->game, is_sign ? 26 : 20, ALIGN_CENTRE));
+    const Lettering lettering = titled(lettering_light(&editor->game, is_sign ? 23 : 20, ALIGN_CENTRE));
     widget_button_face(&editor->game, box, "", lit);
     paint_text(editor->game.studio, coloured(lettering, colour_faded(lit ? WHITE : CREAM, enabled ? 1 : 0.35F)),
                box_inset(box, editor_scaled(editor, is_sign ? 2 : 6)), label);

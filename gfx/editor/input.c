@@ -195,7 +195,7 @@ static void handle_event(Editor *editor, const SDL_Event *event)
         handle_list_event(editor, event);
     } else if (for_field && field_take_event(editor, event)) {
         return;
-    } else if (event->type == SDL_KEYDOWN && editor->sweep == SWEEP_NONE) {
+    } else if (event->type == SDL_KEYDOWN && event->key.repeat == 0 && editor->sweep == SWEEP_NONE) {
         press_key(editor, event->key.keysym);
     } else if (event->type == SDL_MOUSEBUTTONDOWN) {
         press_button(editor, &event->button);

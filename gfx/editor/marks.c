@@ -19,10 +19,11 @@ static bool in_view(const Editor *editor, Point at)
     return box_contains(box_inset(editor->game.stage.view, -MARK_REACH), stage_project(&editor->game.stage, at));
 }
 
+// Not over what has just been placed, where it could only be red.
 static bool shows_preview(const Editor *editor)
 {
     return editor->tool == TOOL_OBJECTS && editor->toolbox.placing.type != NO_ID && editor->sweep == SWEEP_NONE &&
-           canvas_has_pointer(editor);
+           canvas_has_pointer(editor) && point_distance(canvas_pointed(editor), editor->swept) >= COORD_HALF;
 }
 
 static Objection site_preview(const Editor *editor, Placement *placement)

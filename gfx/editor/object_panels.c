@@ -18,9 +18,9 @@ static PlayerId shown_owner(const Editor *editor, UnitTypeId type)
 static void choose_type(Editor *editor, const Entry *entry)
 {
     editor->toolbox.placing.type = (UnitTypeId)entry->id;
-    // Animals start wild, and what comes after them is the last seat's again.
+    // Animals and scenery start as Gaia's, and what comes after them is the last seat's again.
     Toolbox *toolbox = &editor->toolbox;
-    const bool natural = kit_shelf(editor_kit(editor), toolbox->placing.type) == SHELF_NATURE;
+    const bool natural = kit_shelf(editor_kit(editor), toolbox->placing.type) >= SHELF_NATURE;
     if (natural && toolbox->placing.owner != GAIA) {
         toolbox->last_seat = toolbox->placing.owner;
         toolbox->placing.owner = GAIA;
@@ -57,7 +57,7 @@ void objects_panel(Editor *editor, Box room)
 }
     box_cut_top(&room, editor_scaled(editor, CONTROL_GAP));
     if (control_tabs(editor, control_row(editor, &room), "editor.shelves", &shelf)) {
-        toolbox->shelf = (Shelf)min_i32(shelf, SHELF_NATURE);
+        toolbox->shelf = (Shelf)min_i32(shelf, SHELF_SCENERY);
         entries->search[0] = '\0';
         entries->scroll.first = 0;
     }

@@ -128,7 +128,10 @@ static void run_ban_button(Editor *editor, Box box, const char *key, bool is_tec
 {
     int32_t id = 0;
     if (control_button(editor, box, key, true)) {
-        (void)chooser_open(editor, key, key, is_tech ? ICONS_OF_TECHS : ICONS_OF_UNITS);
+        Entries *entries = chooser_open(editor, key, key, is_tech ? ICONS_OF_TECHS : ICONS_OF_UNITS);
+        for (uint32_t i = 0; i < entries->all.count; i++) {
+            entries->all.items[i].obscure |= entries->all.items[i].group >= SHELF_NATURE;
+        }
     }
     if (chooser_answers(editor, key, &id)) {
         author_set_ban(editor_scene(editor), (Ban){editor->seat, is_tech, (int16_t)id}, true);

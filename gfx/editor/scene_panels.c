@@ -4,7 +4,8 @@
 enum {
     MESSAGE_COLUMNS = 3,
     LONGEST_SECONDS = 1000000,
-    HIGHEST_GOAL = 1000000
+    HIGHEST_SCORE = 1000000000,
+    MOST_RELICS = 1000
 };
 
 static void run_way(Editor *editor, Box box, const char *key, Victory way)
@@ -36,9 +37,9 @@ static void run_victory(Editor *editor, Box room)
     row = control_row(editor, &room);
     run_way(editor, control_column(editor, row, 0, 2), "editor.all-relics", VICTORY_ALL_RELICS);
     control_check(editor, control_column(editor, row, 1, 2), "editor.all-needed", &goals->all_needed);
-    run_goal(editor, &room, "editor.score", VICTORY_SCORE, HIGHEST_GOAL, &goals->score);
+    run_goal(editor, &room, "editor.score", VICTORY_SCORE, HIGHEST_SCORE, &goals->score);
     run_goal(editor, &room, "editor.time", VICTORY_TIME, LONGEST_SECONDS, &goals->seconds);
-    run_goal(editor, &room, "editor.relics", VICTORY_SOME_RELICS, HIGHEST_GOAL, &goals->relics);
+    run_goal(editor, &room, "editor.relics", VICTORY_SOME_RELICS, MOST_RELICS, &goals->relics);
     run_goal(editor, &room, "editor.exploring", VICTORY_EXPLORING, 100, &goals->percent_explored);
 }
 

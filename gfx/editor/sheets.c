@@ -105,7 +105,7 @@ static bool run_listed_file(Editor *editor, Box cell, const Openable *entry)
     Game *game = &editor->game;
     const bool pressed = form_entry(game, cell, entry->title, false);
     widget_named_icon(game, entry->is_place ? "next-page" : "scroll", box_inset(box_cut_left(&cell, cell.height), 2), WHITE);
-    control_text(editor, coloured(lettering_ink(game, 21), entry->is_place ? FADED_INK : INK),
+    control_text(editor, lettering_ink(game, 21),
                  box_inset(cell, editor_scaled(editor, CONTROL_GAP)), entry->title);
     return pressed;
 }

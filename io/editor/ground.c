@@ -1,6 +1,5 @@
 #include "io/editor/ground.h"
 
-#include "core/random.h"
 #include "io/editor/objects.h"
 #include "sim/mapgen/catalogue.h"
 
@@ -149,7 +148,7 @@ static void finish_painting(Painting *painting)
         if (tree != NO_ID && (painting->marks[index] & MARK_TAKEN) == 0 &&
             layout->placements.count < MAX_SCENE_PLACEMENTS) {
             LIST_PUSH(&layout->placements,
-                      (Placement){.type = tree, .variant = (uint8_t)random_mix((uint64_t)index), .at = tile_centre(tile)});
+                      (Placement){.type = tree,  .at = tile_centre(tile)});
         }
     }
     memory_free(painting->marks);

@@ -80,6 +80,9 @@ Shelf kit_shelf(const Kit *kit, UnitTypeId type)
                    ? SHELF_BUILDINGS
                    : SHELF_COUNT;
     }
+    if (figure_has(figure, TRAIT_THING) && type_held_storage(type_of(kit, &(Placement){.type = type})) == NULL) {
+        return SHELF_SCENERY;
+    }
     return figure_has(figure, TRAIT_THING | TRAIT_ANIMAL | TRAIT_RELIC) ? SHELF_NATURE
            : figure_has(figure, TRAIT_BUILDING)                         ? SHELF_BUILDINGS
                                                                         : SHELF_UNITS;

@@ -17,7 +17,8 @@ typedef struct Kit {
 typedef enum Shelf {
     SHELF_UNITS,
     SHELF_BUILDINGS,
-    SHELF_NATURE,
+    SHELF_NATURE, // animals, relics, and what can be gathered
+    SHELF_SCENERY,
     SHELF_COUNT // what is not offered: missiles, and parts of gates
 } Shelf;
 

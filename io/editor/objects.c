@@ -270,6 +270,11 @@ bool objects_label(Scene *scene, const ObjectSet *chosen, Word name, Error *erro
     const uint16_t old = objects_shared_label(scene, chosen);
     const uint32_t known = scene->labels.count;
     uint16_t label = 0;
+    for (size_t i = 0; i < name.length; i++) {
+        if (strchr(",\"#\\", name.chars[i]) != NULL) {
+            return error_at(error, NULL, 0, "a label cannot hold %c, which has a meaning in a scene's text", name.chars[i]);
+        }
+    }
     if (name.length > 0 && !scene_add_label(scene, name, &label, NULL, 0, error)) {
         return false;
     }

@@ -14,9 +14,10 @@ static const char *const CAMPAIGNS[] = {".campaign", ".cpn", ".cpx"};
 // It takes `name` over.
 static void add(Openables *listing, const char *title, char *name, bool is_place)
 {
-    char *shown = path_copy(word_from(title));
-    text_make_printable(shown);
-    LIST_PUSH(listing, (Openable){shown, name, is_place});
+    Openable entry = {.title = path_copy(word_from(title)), .is_place = is_place};
+    entry.name = name;
+    text_make_printable(entry.title);
+    LIST_PUSH(listing, entry);
 }
 
 bool openable_is_place(const char *path)

@@ -34,7 +34,7 @@ drag() {
     await "$5"
 }
 
-# type_in TEXT PATTERN: into the field that has the keyboard.
+# type_in TEXT PATTERN: into the field that has the keyboard. With Ctrl, Enter ends a text of several lines too.
 type_in() {
     xdotool type --delay 0 -- "$1"
     press ctrl+Return "$2"

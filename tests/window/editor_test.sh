@@ -20,7 +20,8 @@ make_the_map() {
     click_on Water
     drag -50 -20 -50 20 '^scene: 0 objects'
     press ctrl+z '^scene: 5 objects'
-    press ctrl+f '^typing: editor.search'
+    click_on editor.tools-3
+    click_on editor.search '^typing: editor.search'
     type_in knight '^placing: Knight'
     click_at 5 5
     await '^scene: 6 objects'

@@ -72,3 +72,47 @@ Test(editor_author, a_seat_goes_with_all_that_is_its_own_unless_a_trigger_names_
     cr_expect(scene->setup.seat_count == 3 && scene->bans.count == 0 && scene->layout.placements.count == 0);
     cr_expect_eq(author_regard(&scene->seats[1], 3), REGARD_ALLY);
 }
+
+static Scene saved_and_read(const Document *document)
+{
+    const char *written = desk_text(document);
+    Text text;
+    Scene scene;
+    Error error;
+    cr_assert(text_decode(&text, "saved", (const uint8_t *)written, strlen(written), &error), "%s", error.message);
+    cr_assert(scene_parse(&scene, &text, document->launch.rules, NULL, &error), "%s in\n%s", error.message, written);
+    text_free(&text);
+    return scene;
+}
+
+Test(editor_author, any_ways_of_winning_can_be_saved)
+{
+    Document *document = desk_open("size 8\n");
+    MatchSetup *setup = &document->scene.setup;
+    for (uint32_t ways = 0; ways < 4U * VICTORY_EXPLORING; ways++) {
+        setup->victory = (uint8_t)(ways / 2);
+        setup->goals = (Goals){9000, 61, 3, 50, ways % 2 != 0};
+        Scene read = saved_and_read(document);
+        cr_assert_eq(read.setup.victory, setup->victory);
+        cr_assert(read.setup.goals.all_needed == setup->goals.all_needed || __builtin_popcount(setup->victory) < 2 || setup->victory == VICTORY_STANDARD);
+        scene_free(&read);
+    }
+}
+
+Test(editor_author, whatever_is_taken_as_a_name_is_saved_as_typed)
+{
+    static const char *const NAMES[] = {"two words", "a,b", "a=b", "\"", "#1", "\\n", "Ægir", " lead", "trail ", "7", "if"};
+    Document *document = desk_open("size 8\nput 1 knight 5 5 as=k\ntrigger t\nif destroyed objects=k\nthen activate trigger=t\n");
+    Scene *scene = &document->scene;
+    Error error;
+    for (uint32_t i = 0; i < COUNT_OF(NAMES); i++) {
+        (void)objects_label(scene, OBJECTS(0), word_trim(word_from(NAMES[i])), &error);
+        cr_assert(author_rename_trigger(scene, 0, NAMES[i], &error));
+        cr_assert(author_set_text(scene, &scene->story.briefing.title, NAMES[i], &error));
+        Scene read = saved_and_read(document);
+        cr_expect(read.labels.count == 1 && strcmp(read.labels.items[0].name, scene->labels.items[0].name) == 0, "%s", NAMES[i]);
+        cr_expect_eq(story_find_trigger(&read.story, word_from(NAMES[i])), 0, "%s", NAMES[i]);
+        cr_expect_str_eq(text_pool_get(&read.story.texts, read.story.briefing.title), NAMES[i]);
+        scene_free(&read);
+    }
+}
