@@ -9,7 +9,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 enum {
@@ -129,14 +128,6 @@ static json_t *entrant_json(const Entrant *entrant, const Entrant *base)
                      timings.tick_max, "speed_up", speed_up(entrant, base), "cpu_ns_per_unit_tick",
                      (double)entrant->meter.cpu_ns / fmax((double)entrant->meter.unit_ticks, 1), "untimed_percent",
                      100 * timings.unaccounted / timings.wall, "thought_ms", timings.thought_mean, "phases_ms", phases);
-}
-
-// The most that the process has held so far, which Linux gives in KiB.
-static double peak_memory_mb(void)
-{
-    struct rusage usage = {0};
-    getrusage(RUSAGE_SELF, &usage);
-    return (double)usage.ru_maxrss * 1024 / 1e6;
 }
 
 static json_t *trial_json(const Trial *trial, const Launch *launch, const LaunchOptions *setup)

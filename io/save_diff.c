@@ -1,6 +1,6 @@
 #include "io/save_diff.h"
 
-#include <stdlib.h>
+#include "core/sort.h"
 
 // One field, as each side stores it; either may be NULL.
 typedef struct ColumnPair {
@@ -70,12 +70,7 @@ static bool find_in_row(const ColumnPairs *pairs, const uint32_t rows[2], Differ
 }
 
 // A table's rows in the order in which they are paired. Each key holds what the row is known by, above its number.
-typedef LIST(uint64_t) RowKeys;
-
-static int compare_keys(const void *a, const void *b)
-{
-    return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
-}
+typedef KeyList RowKeys;
 
 static RowKeys row_keys(const Archive *archive, Word table)
 {
@@ -86,9 +81,9 @@ static RowKeys row_keys(const Archive *archive, Word table)
         uint64_t known_by = ids != NULL ? (uint32_t)cell(ids, row, 0) : row;
         LIST_PUSH(&keys, known_by << 32U | row);
     }
-    if (ids != NULL && keys.count > 1) {
-        qsort(keys.items, keys.count, sizeof *keys.items, compare_keys);
-    }
+    KeyList spare = {0};
+    sort_keys(&keys, &spare);
+    LIST_FREE(&spare);
     return keys;
 }
 

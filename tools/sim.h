@@ -37,6 +37,9 @@ typedef struct Timings {
 Timings meter_timings(const Meter *meter);
 void meter_free(Meter *meter);
 
+// The most that the process has held so far.
+double peak_memory_mb(void);
+
 // One line of JSON for each living unit and building, in the order of their ids.
 void sim_dump(const World *world, FILE *out);
 

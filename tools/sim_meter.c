@@ -1,7 +1,9 @@
 #include "sim/report.h"
 #include "tools/sim.h"
 
+#include "io/file.h"
 #include <stdlib.h>
+#include <sys/resource.h>
 
 static const double NS_PER_MS = 1e6;
 
@@ -84,4 +86,22 @@ Timings meter_timings(const Meter *meter)
 void meter_free(Meter *meter)
 {
     LIST_FREE(&meter->tick_ns);
+}
+
+// Linux's own figure comes first, as getrusage there also counts the process that started this one.
+double peak_memory_mb(void)
+{
+    struct rusage usage = {0};
+    (void)getrusage(RUSAGE_SELF, &usage);
+    int64_t kilobytes = usage.ru_maxrss;
+    Text status;
+    Error error;
+    if (file_read_text("/proc/self/status", &status, &error)) {
+        Word rest = {status.chars, status.length};
+        while (rest.length > 0 && !word_is(word_take(&rest), "VmHWM:")) {
+        }
+        (void)word_to_integer(word_take(&rest), &kilobytes);
+        text_free(&status);
+    }
+    return (double)kilobytes / 1024;
 }

@@ -8,7 +8,6 @@
 #include "tools/mod_report.h"
 #include <ctype.h>
 #include <inttypes.h>
-#include <sys/resource.h>
 
 enum {
     MAX_UNTIMED_PERCENT = 10,
@@ -224,24 +223,6 @@ static void print_summary(const Report *report)
     if (report->meter->wall_ns > 0) {
         print_cost(report);
     }
-}
-
-// Linux's own figure comes first, as getrusage there also counts the process that started this one.
-static double peak_memory_mb(void)
-{
-    struct rusage usage = {0};
-    (void)getrusage(RUSAGE_SELF, &usage);
-    int64_t kilobytes = usage.ru_maxrss;
-    Text status;
-    Error error;
-    if (file_read_text("/proc/self/status", &status, &error)) {
-        Word rest = {status.chars, status.length};
-        while (rest.length > 0 && !word_is(word_take(&rest), "VmHWM:")) {
-        }
-        (void)word_to_integer(word_take(&rest), &kilobytes);
-        text_free(&status);
-    }
-    return (double)kilobytes / 1024;
 }
 
 void sim_report(Cli *cli, const char *title, const World *world, const Meter *meter, json_t *more)

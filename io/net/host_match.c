@@ -6,6 +6,7 @@
 #include "io/save.h"
 #include "sim/state/schema.h"
 
+#include "io/match/form.h"
 #include <inttypes.h>
 
 enum {
@@ -23,7 +24,8 @@ static LaunchOptions options_with_choices(Host *host)
 {
     LaunchOptions options = *host->options.setup;
     if (host->resumed != NULL) {
-        options = launch_defaults();
+        options = launch_options_like(host->options.setup);
+        options.dat = NULL; // the save holds its rules
         options.load = host->resumed;
     }
     for (PlayerId seat = 1; options.load == NULL && seat <= host->options.humans; seat++) {

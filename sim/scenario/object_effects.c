@@ -5,10 +5,10 @@
 #include "sim/systems/commands.h"
 #include "sim/systems/death.h"
 #include "sim/systems/garrison.h"
-#include "sim/systems/monks.h"
 #include "sim/systems/orders.h"
 #include "sim/systems/production.h"
 #include "sim/systems/research.h"
+#include "sim/systems/unit_change.h"
 
 // Each owner gives the command to its own.
 static void command_all(Pass *pass, const KeyList *objects, Command command)

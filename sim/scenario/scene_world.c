@@ -5,25 +5,20 @@
 #include "sim/systems/death.h"
 #include "sim/systems/diplomacy.h"
 #include "sim/systems/research.h"
-#include <stdlib.h>
-
-static int compare_keys(const void *a, const void *b)
-{
-    return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
-}
+#include "sim/workspace.h"
 
 // By tick and then by line, so that each one goes at the end of the world's list however the text orders them.
 static void add_cues(World *world, const Scene *scene)
 {
-    uint64_t *keys = memory_alloc(scene->cues.count, sizeof *keys);
+    KeyList *keys = &world->workspace->keys;
+    keys->count = 0;
     for (uint32_t i = 0; i < scene->cues.count; i++) {
-        keys[i] = (uint64_t)scene->cues.items[i].tick << 32U | i;
+        LIST_PUSH(keys, (uint64_t)scene->cues.items[i].tick << 32U | i);
     }
-    qsort(keys, scene->cues.count, sizeof *keys, compare_keys);
-    for (uint32_t i = 0; i < scene->cues.count; i++) {
-        cues_add(world, &scene->cues.items[(uint32_t)keys[i]]);
+    sort_keys(keys, &world->workspace->spare_keys);
+    for (uint32_t i = 0; i < keys->count; i++) {
+        cues_add(world, &scene->cues.items[(uint32_t)keys->items[i]]);
     }
-    memory_free(keys);
 }
 
 static void settle_seat(World *world, const SceneSeat *seat, PlayerId player)

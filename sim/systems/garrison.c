@@ -7,6 +7,7 @@
 #include "sim/systems/gathering.h"
 #include "sim/systems/orders.h"
 #include "sim/systems/production.h"
+#include "sim/systems/unit_change.h"
 
 enum {
     ENTRY_REACH = COORD_RATIO(6, 10),

@@ -99,17 +99,17 @@ static void run_countdowns(World *world, PlayerMask standing)
 }
 
 // What a tick's verdict goes by. Scores and exploring are looked at once a second.
-typedef struct Standings {
+typedef struct Contest {
     PlayerMask standing;
     bool scored;
     WorldReport report;
-} Standings;
+} Contest;
 
-static bool leads(const World *world, const Standings *standings, PlayerId seat)
+static bool leads(const World *world, const Contest *contest, PlayerId seat)
 {
     for (PlayerId other = 1; other <= world->setup.seat_count; other++) {
-        if ((standings->standing & player_bit(other)) != 0 &&
-            standings->report.players[other].score.total > standings->report.players[seat].score.total) {
+        if ((contest->standing & player_bit(other)) != 0 &&
+            contest->report.players[other].score.total > contest->report.players[seat].score.total) {
             return false;
         }
     }
@@ -122,20 +122,20 @@ static uint32_t bit_if(bool condition, Victory kind)
 }
 
 // The ways of winning whose terms the seat meets just now, whether the match has them or not.
-static uint32_t terms_met(const World *world, const Standings *standings, PlayerId seat)
+static uint32_t terms_met(const World *world, const Contest *contest, PlayerId seat)
 {
     const Goals *goals = &world->setup.goals;
     PlayerMask side = side_of(world, seat);
     PlayerMask seats = (PlayerMask)((2U << world->setup.seat_count) - 2);
     Tick wonder = world->players[seat].wonder_tick;
     uint32_t met =
-        bit_if((standings->standing & ~side) == 0 && standings->standing != seats, VICTORY_CONQUEST) |
+        bit_if((contest->standing & ~side) == 0 && contest->standing != seats, VICTORY_CONQUEST) |
         bit_if(wonder != 0 && world->tick >= wonder, VICTORY_WONDER) |
         bit_if((world->relics_side & player_bit(seat)) != 0 && world->tick >= world->relics_tick, VICTORY_ALL_RELICS) |
         bit_if(relics_of(world, side) >= (int64_t)goals->relics, VICTORY_SOME_RELICS);
-    if (standings->scored) {
-        bool ahead = leads(world, standings, seat);
-        met |= bit_if(ahead && standings->report.players[seat].score.total >= goals->score, VICTORY_SCORE) |
+    if (contest->scored) {
+        bool ahead = leads(world, contest, seat);
+        met |= bit_if(ahead && contest->report.players[seat].score.total >= goals->score, VICTORY_SCORE) |
                bit_if(ahead && tick_ms(world->tick) >= (int64_t)goals->seconds * 1000, VICTORY_TIME) |
                bit_if(player_explored_share(world, seat) >= (int64_t)goals->percent_explored * 10, VICTORY_EXPLORING);
     }
@@ -152,14 +152,14 @@ static void end_match(World *world, PlayerMask winners, uint32_t ending)
 }
 
 // A side wins with all of its members, fallen or not. When rivals meet the terms in one tick, it is a draw.
-static void give_verdict(World *world, const Standings *standings)
+static void give_verdict(World *world, const Contest *contest)
 {
     uint32_t wanted = world->setup.victory;
     PlayerMask claimants = 0;
     uint32_t ending = 0;
-    for (uint32_t standing = standings->standing; standing != 0; standing &= standing - 1) {
+    for (uint32_t standing = contest->standing; standing != 0; standing &= standing - 1) {
         PlayerId seat = (PlayerId)__builtin_ctz(standing);
-        uint32_t met = terms_met(world, standings, seat);
+        uint32_t met = terms_met(world, contest, seat);
         met = world->setup.goals.all_needed ? bit_if((met & wanted) == wanted, (Victory)wanted)
                                             : met & (wanted | VICTORY_CONQUEST);
         claimants |= met != 0 ? player_bit(seat) : 0;
@@ -168,7 +168,7 @@ static void give_verdict(World *world, const Standings *standings)
     if (claimants != 0) {
         PlayerMask side = side_of(world, (PlayerId)__builtin_ctz(claimants));
         end_match(world, (claimants & ~side) == 0 ? side : 0, ending);
-    } else if (standings->standing == 0) {
+    } else if (contest->standing == 0) {
         end_match(world, 0, VICTORY_CONQUEST);
     }
 }
@@ -198,14 +198,14 @@ void judge_match(World *world, Worker *worker)
         end_match(world, declared, VICTORY_TRIGGER);
         return;
     }
-    Standings standings = {.standing = find_survivors(world)};
-    run_countdowns(world, standings.standing);
-    standings.scored = (world->setup.victory & (VICTORY_SCORE | VICTORY_TIME | VICTORY_EXPLORING)) != 0 &&
-                       tick_starts_second(world->tick, 0);
-    if (standings.scored) {
-        standings.report = world_report(world);
+    Contest contest = {.standing = find_survivors(world)};
+    run_countdowns(world, contest.standing);
+    contest.scored = (world->setup.victory & (VICTORY_SCORE | VICTORY_TIME | VICTORY_EXPLORING)) != 0 &&
+                     tick_starts_second(world->tick, 0);
+    if (contest.scored) {
+        contest.report = world_report(world);
     }
-    give_verdict(world, &standings);
+    give_verdict(world, &contest);
     if (tick_ms(world->tick) >= (int64_t)world->timeline.table.count * SAMPLE_SECONDS * 1000) {
         take_sample(world);
     }

@@ -1,10 +1,6 @@
 #include "sim/systems/monks.h"
 
 #include "sim/state/spawn.h"
-#include "sim/systems/construction.h"
-#include "sim/systems/garrison.h"
-#include "sim/systems/orders.h"
-#include "sim/systems/production.h"
 #include "sim/systems/targeting.h"
 
 enum {
@@ -124,34 +120,4 @@ bool monks_find_patient(const Actor *actor)
         actor_intend(actor, INTENT_SWITCH, patient, ORDER_HEAL);
     }
     return patient != NO_ENTITY;
-}
-
-static void change_sides(World *world, Row row, PlayerId owner)
-{
-    Units *units = &world->units;
-    orders_stop(world, row);
-    unit_withdraw(world, row);
-    units->owner[row] = owner;
-    units->seen_by[row] |= player_bit(owner);
-    units->hit_by[row] = NO_ENTITY;
-    unit_enter(world, row);
-}
-
-void unit_change_owner(World *world, Row row, PlayerId owner)
-{
-    PlayerId former = world->units.owner[row];
-    bool building = unit_has(world, row, TRAIT_BUILDING);
-    if (building) {
-        garrison_eject(world, row, true);
-        production_close(world, row);
-    }
-    uint32_t id = 0;
-    for (Row inside; (inside = garrison_next_inside(world, row, &id)) != NO_ROW;) {
-        change_sides(world, inside, unit_has(world, inside, TRAIT_RELIC) ? GAIA : owner);
-    }
-    change_sides(world, row, owner);
-    if (!building) {
-        construction_step_off(world, row); // it may be in what is now an enemy's gate
-    }
-    unit_emit(world, row, EVENT_CONVERTED, world->units.type[row], former);
 }

@@ -9,6 +9,3 @@ void monks_heal(const Actor *actor);
 
 // Decide phase: an idle monk starts on the closest hurt friend. False if there is none.
 bool monks_find_patient(const Actor *actor);
-
-// Serial. The unit drops its orders and its queue, and goes on using its maker's rules. Passengers go with it.
-void unit_change_owner(World *world, Row row, PlayerId owner);

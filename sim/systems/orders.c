@@ -3,26 +3,13 @@
 #include "sim/state/spawn.h"
 #include "sim/systems/sources.h"
 #include "sim/systems/travel.h"
-
-void unit_change_type(World *world, Row row, UnitTypeId type)
-{
-    Units *units = &world->units;
-    if (type == NO_ID || type == units->type[row] ||
-        (player_stats(world, units->maker[row], type)->traits & (TRAIT_THING | TRAIT_BUILDING)) != 0) {
-        return;
-    }
-    int64_t old_full = unit_full_hp(world, row);
-    unit_withdraw(world, row);
-    units->type[row] = type;
-    units->hp[row] = saturate_i32(((int64_t)units->hp[row] * unit_full_hp(world, row) + old_full - 1) / old_full);
-    unit_enter(world, row);
-}
+#include "sim/systems/unit_change.h"
 
 // A villager takes the type of its job, which brings the job's rate, tools and drop sites.
 static void take_job(World *world, Row row, Order *order)
 {
     Subject subject = subject_find(world, order->target);
-    Job job = {0};
+    Occupation job = {0};
     if (order->kind == ORDER_GATHER) {
         job = tasks_gather_job(world, row, &subject);
     } else if (order->kind == ORDER_BUILD || order->kind == ORDER_REPAIR) {

@@ -21,6 +21,3 @@ void orders_interrupt(World *world, Row row, Order order);
 void orders_next(World *world, Row row);
 
 void orders_stop(World *world, Row row);
-
-// Turns the unit into another type of its owner's, keeping its share of hit points.
-void unit_change_type(World *world, Row row, UnitTypeId type);

@@ -2,6 +2,7 @@
 
 #include "sim/systems/garrison.h"
 #include "sim/systems/orders.h"
+#include "sim/systems/unit_change.h"
 
 enum {
     HANDLING_REACH = COORD_RATIO(3, 10),

@@ -13,6 +13,7 @@
 #include "sim/systems/production.h"
 #include "sim/systems/relics.h"
 #include "sim/systems/trade.h"
+#include "sim/systems/unit_change.h"
 
 enum {
     KIND_SHIFT = 24, // an intent's key is its actor, its kind and its index

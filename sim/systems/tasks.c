@@ -69,9 +69,9 @@ static UnitTypeId next_in_group(const World *world, Row worker, UnitTypeId type)
     return player_stats(world, world->units.maker[worker], type)->next_in_group;
 }
 
-Job tasks_gather_job(const World *world, Row worker, const Subject *source)
+Occupation tasks_gather_job(const World *world, Row worker, const Subject *source)
 {
-    Job job = {.type = world->units.type[worker]};
+    Occupation job = {.type = world->units.type[worker]};
     do {
         job.task = tasks_gather_task(world, worker, job.type, source);
         job.type = (UnitTypeId)(job.task != NULL ? job.type : next_in_group(world, worker, job.type));
@@ -79,9 +79,9 @@ Job tasks_gather_job(const World *world, Row worker, const Subject *source)
     return job;
 }
 
-Job tasks_job(const World *world, Row worker, TaskAction action)
+Occupation tasks_job(const World *world, Row worker, TaskAction action)
 {
-    Job job = {.type = world->units.type[worker]};
+    Occupation job = {.type = world->units.type[worker]};
     do {
         job.task = type_find_task(world->rules, player_type(world, world->units.maker[worker], job.type), action);
         job.type = (UnitTypeId)(job.task != NULL ? job.type : next_in_group(world, worker, job.type));

@@ -27,19 +27,19 @@ static inline Subject subject_of_row(const World *world, Row row)
 }
 
 // A task, and the type that a unit has to take to do it.
-typedef struct Job {
+typedef struct Occupation {
     UnitTypeId type;
     const Task *task; // NULL: the unit cannot
-} Job;
+} Occupation;
 
 // How the worker would gather from the subject, killing or felling it first if need be.
-Job tasks_gather_job(const World *world, Row worker, const Subject *source);
+Occupation tasks_gather_job(const World *world, Row worker, const Subject *source);
 
 // The task by which a worker of exactly that type gathers from the subject, or NULL.
 const Task *tasks_gather_task(const World *world, Row worker, UnitTypeId type, const Subject *source);
 
 // How the worker would do TASK_BUILD or TASK_REPAIR.
-Job tasks_job(const World *world, Row worker, TaskAction action);
+Occupation tasks_job(const World *world, Row worker, TaskAction action);
 
 // The stock that a gathering task fills.
 Resource task_stock(const Task *task);

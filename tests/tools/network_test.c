@@ -4,6 +4,7 @@
 #include "tests/support/relay.h"
 #include "tests/support/scratch.h"
 
+#include "tests/support/scenario_writer.h"
 #include <criterion/criterion.h>
 #include <signal.h>
 #include <stdio.h>
@@ -59,6 +60,19 @@ static json_t *expect_agreement(Process peer, json_t *host)
 static void expect_replay_of(const char *path, json_t *host)
 {
     cr_expect_str_eq(json_text_at(muster_json("replay %s --verify", path), "hash"), json_text_at(host, "hash"));
+}
+
+Test(network, a_scenario_is_won_by_its_triggers_on_host_and_peer_alike)
+{
+    const WrittenScenario sample = scenario_sample();
+    ByteWriter file = scenario_bytes(&sample);
+    scratch_write_bytes("sample.scx", file.bytes, file.size);
+    writer_free(&file);
+    const Server server = start_host("--scenario sample.scx --humans 1 --speed 8");
+    const Process peer = start_peer(server.port, "");
+    json_t *host = muster_finish_json(server.process);
+    expect_agreement(peer, host);
+    cr_expect_eq(json_number_at(host, "winners.0"), 1);
 }
 
 static void play_through_bad_weather(uint32_t players, uint32_t each, uint32_t seconds, uint32_t speed)
