@@ -28,7 +28,9 @@ void garrison_approach(const Actor *actor)
     bool ship = (host.stats->traits & TRAIT_FERRIES) != 0;
     Approach approach =
         actor_approach(actor, actor_goal(actor, &host, ship ? BOARDING_REACH : ENTRY_REACH), ACTION_WALK);
-    if (approach == APPROACH_FAILED && actor->units->order[host.row] != ORDER_NONE && ship) {
+    // A route that it has walked led to where the ship was then, so only one that leads nowhere is the last word.
+    bool may_yet_board = actor->units->order[host.row] != ORDER_NONE || actor->units->route_length[actor->row] > 0;
+    if (approach == APPROACH_FAILED && ship && may_yet_board) {
         actor_sleep(actor, WAIT_FOR_SHIP_TICKS);
     } else if (approach == APPROACH_THERE || approach == APPROACH_FAILED) {
         actor_intend(actor, approach == APPROACH_THERE ? INTENT_ENTER : INTENT_GIVE_UP, host.entity, 0);

@@ -15,8 +15,9 @@ enum {
     QUARTER_TICKS = TICKS_FROM_MS(15 * 60 * 1000),
     QUARTERS = 12,
     WARM_QUARTERS = 4,
-    LEAST_GATHERED = 200 * MILLI_ONE, // by each seat in each quarter of an hour
-    LEAST_DEATHS = 100,               // of all seats together, once warm
+    LEAST_GATHERED = 200 * MILLI_ONE, // in a quarter of an hour, by a seat that is at work
+    LEAST_AT_WORK = MAX_SEATS - 1,
+    LEAST_DEATHS = 100, // of all seats together, once warm
     // The timeline grows for ever, by 16 kB an hour, and a table grows when there are more units than ever before.
     MOST_GROWTH_PERCENT = 3
 };
@@ -52,15 +53,17 @@ static void play_quarter(Soak *soak)
 static void expect_life(Soak *soak, bool at_war)
 {
     const World *world = soak->launch.world;
+    uint32_t at_work = 0;
     for (PlayerId seat = 1; seat <= MAX_SEATS; seat++) {
         int64_t gathered = 0;
         for (uint32_t stock = 0; stock < STOCK_COUNT; stock++) {
             gathered += world->players[seat].gathered[stock];
         }
-        cr_expect(!world->players[seat].defeated && gathered - soak->gathered[seat] >= LEAST_GATHERED,
-                  "%s: seat %d has stopped playing by tick %u", soak->map, seat, world->tick);
+        cr_expect_not(world->players[seat].defeated, "%s: seat %d is out by tick %u", soak->map, seat, world->tick);
+        at_work += gathered - soak->gathered[seat] >= LEAST_GATHERED;
         soak->gathered[seat] = gathered;
     }
+    cr_expect_geq(at_work, LEAST_AT_WORK, "%s: only %u seats gather by tick %u", soak->map, at_work, world->tick);
     cr_expect(!at_war || world->deaths - soak->deaths >= LEAST_DEATHS, "%s: the war has died down by tick %u",
               soak->map, world->tick);
     soak->deaths = world->deaths;

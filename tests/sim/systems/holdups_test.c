@@ -160,6 +160,20 @@ Test(holdups, a_change_of_target_does_not_start_the_unpacking_again)
     cr_expect(unit_has(match->world, scene_row(match, "engine"), TRAIT_PACKS));
 }
 
+Test(holdups, a_passenger_who_set_out_for_the_wrong_shore_still_boards)
+{
+    TestMatch *match = scene_start("size 64\n"
+                                   "terrain water 30 0 63 63\n"
+                                   "terrain water 0 0 29 6\n"
+                                   "put 0 tree 22 15 to=29,15\n"
+                                   "put 1 transport-ship 40 30 as=ship\n"
+                                   "put 1 monk 4 30 as=walker\n"
+                                   "at 0 move ship 26 6.5\n"
+                                   "at 0.1 garrison walker ship\n");
+    scene_run(match, 90);
+    cr_expect_eq(match->world->units.status[scene_row(match, "walker")], STATUS_INSIDE);
+}
+
 static bool walker_can_reach_the_east(const char *in_the_gap)
 {
     TestMatch *match =
