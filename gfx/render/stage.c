@@ -18,6 +18,7 @@ void stage_init(Stage *stage, Studio *studio, const Snapshot *snapshot)
                      .moment = {snapshot->tick, 1},
                      .daylight = NOON,
                      .wall_stamps = memory_alloc(side * side, sizeof(uint32_t))};
+    studio_set_liveries(studio, snapshot->story.briefing.colours);
     scenery_init(&stage->scenery, studio->art, snapshot);
     fog_init(&stage->fog, snapshot);
     stage->chunks = chunks_create(&studio->display, studio->jobs, studio->ground, &stage->scenery.ground);

@@ -1,6 +1,7 @@
 #include "gfx/render/studio.h"
 #include "gfx/art/model/mod_looks.h"
 #include "io/path_name.h"
+#include <string.h>
 
 enum {
     SMALL_PAGE = 1024,
@@ -115,13 +116,26 @@ void studio_begin_frame(Studio *studio)
     atlas_begin_frame(&studio->interface);
 }
 
+static void mix_colours(Studio *studio)
+{
+    for (PlayerId player = 0; player < MAX_PLAYERS; player++) {
+        const PlayerId livery = studio_livery(studio, player);
+        studio->colours[player] =
+            (studio->preferences.colour_blind ? sprite_distinct_colour : sprite_player_colour)(livery);
+    }
+}
+
 void studio_set_preferences(Studio *studio, Preferences preferences)
 {
     CHECK(preferences.quality < QUALITY_COUNT);
     studio->preferences = preferences;
-    for (PlayerId player = 0; player < MAX_PLAYERS; player++) {
-        studio->colours[player] = (preferences.colour_blind ? sprite_distinct_colour : sprite_player_colour)(player);
-    }
+    mix_colours(studio);
+}
+
+void studio_set_liveries(Studio *studio, const uint8_t liveries[MAX_PLAYERS])
+{
+    memcpy(studio->liveries, liveries, sizeof studio->liveries);
+    mix_colours(studio);
 }
 
 Quality studio_quality(const Studio *studio)

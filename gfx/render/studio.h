@@ -32,6 +32,7 @@ typedef struct Studio {
     Atlas interface;
     KeyTable stamps; // the interface's glyphs, shapes and panels, as decals
     Batch batch;
+    uint8_t liveries[MAX_PLAYERS]; // of the match on the stage, as in Briefing.colours
     Rgba colours[MAX_PLAYERS];
     Style civ_styles[MAX_CIVS];
     Style styles[MAX_PLAYERS]; // of the match on the stage
@@ -52,12 +53,20 @@ void studio_close(Studio *studio);
 // assets have it. It borrows those, and they may be NULL. `art` may be its own.
 void studio_change_art(Studio *studio, Art *art, const Assets *assets);
 
+// The seat whose usual colour this one wears.
+static inline PlayerId studio_livery(const Studio *studio, PlayerId seat)
+{
+    return studio->liveries[seat] != 0 ? studio->liveries[seat] : seat;
+}
+
+void studio_set_liveries(Studio *studio, const uint8_t liveries[MAX_PLAYERS]);
+
 // The pose in that seat's architecture and colours.
 static inline Pose studio_dress(const Studio *studio, Pose pose, PlayerId owner)
 {
     pose.style = studio->styles[owner];
     pose.civ = studio->civs[owner];
-    pose.colour = studio->preferences.colour_blind ? 0 : owner;
+    pose.colour = studio->preferences.colour_blind ? 0 : studio_livery(studio, owner);
     return pose;
 }
 

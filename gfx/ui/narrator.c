@@ -17,11 +17,21 @@ static void append(TextPool *pool, Word text)
     }
 }
 
+// GAIA if none does.
+static PlayerId seat_wearing(const Studio *studio, PlayerId livery)
+{
+    PlayerId seat = MAX_SEATS;
+    while (seat != GAIA && studio_livery(studio, seat) != livery) {
+        seat--;
+    }
+    return seat;
+}
+
 Telling narrator_word(Game *game, const char *text)
 {
     TextPool *wording = &game->narrator.wording;
     Word rest = word_trim(word_from(text));
-    const PlayerId colour = wording_take_colour(&rest);
+    const PlayerId colour = seat_wearing(game->studio, wording_take_colour(&rest));
     wording->count = 0;
     while (rest.length > 0) {
         int32_t hotkey = NO_HOTKEY;

@@ -286,7 +286,8 @@ static bool read_players(ScenarioReader *reader)
         if (stances != NULL) {
             memcpy(seat->stances, stances, min_u32(stance_count, MAX_PLAYERS));
         }
-        skip(in, MAX_PLAYERS * 4 + 4);
+        skip(in, MAX_PLAYERS * sizeof(int32_t));
+        seat->colour = read_i32(in);
         const Milli victory_version = read_milli(in);
         skip(in, (uint64_t)read_u32(in) * 44 + 1);
         if (victory_version >= MILLI_ONE) {

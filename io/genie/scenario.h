@@ -34,7 +34,7 @@ typedef struct ScenarioBans {
 typedef struct ScenarioSeat {
     ScenarioText name;
     bool active, human, allied_victory;
-    int32_t civ, age;
+    int32_t civ, age, colour;
     uint8_t ai; // a ScenarioAi
     Word ai_name, script;
     Milli stock[4]; // food, wood, gold and stone

@@ -143,6 +143,8 @@ static void add_seat(Conversion *conversion, PlayerId id)
     scene->setup.civ[id] = choose_civ(conversion, stored->civ);
     scene->setup.age[id] = (uint8_t)clamp_i32(stored->age, 0, AGE_COUNT - 1);
     scene->story.briefing.seat_names[id] = conversion_text(conversion, stored->name);
+    const bool recoloured = stored->colour >= 0 && stored->colour < MAX_SEATS && stored->colour + 1 != id;
+    scene->story.briefing.colours[id] = (uint8_t)(recoloured ? stored->colour + 1 : 0);
     scene->strays_join |= stored->human ? player_bit(id) : 0;
     seat->knows_all = stored->age == POST_IMPERIAL;
     seat->wins_alone = !stored->allied_victory;

@@ -133,33 +133,51 @@ static void take_place(const Conversion *conversion, const int32_t *fields, Part
     }
 }
 
+// An amount of -1 is one where amounts may be negative, unless the clause can do without.
+static void take_number(Part part, int32_t value, Clause *clause)
+{
+    const PartRange range = part_range(part, &(ClauseLimits){0});
+    if (value != UNSET || (clause_form(clause->kind)->needs >> part & 1U) != 0) {
+        clause_set(clause, part, clamp_i32(value, clause_is_effect(clause) ? range.low : 0, range.high));
+    }
+}
+
+// NO_ID for what the rules lack.
+static int32_t translate(Conversion *conversion, Part part, int32_t value)
+{
+    const Rules *rules = conversion->setting->rules;
+    switch (part) {
+    case PART_TECH:
+        if (value < (int32_t)rules->tech_count && rules->techs[value].exists) {
+            return value;
+        }
+        conversion_warn(conversion, "the rules have no technology %d, so it is never researched", value);
+        return NO_ID;
+    case PART_UNIT:
+        return conversion_unit(conversion, value);
+    case PART_TARGET:
+        return conversion_label(conversion, value);
+    case PART_STANCE:
+        return value == STANCE_ENEMY ? REGARD_ENEMY : value;
+    case PART_KIND:
+        return value - 1;
+    case PART_LINE:
+        return min_i32(value, INSTRUCTION_LINES - 1) + 1;
+    default:
+        return value;
+    }
+}
+
 // False if it names what the rules lack.
 static bool take_value(Conversion *conversion, Part part, int32_t value, Clause *clause)
 {
-    const Rules *rules = conversion->setting->rules;
     if (part == PART_AMOUNT || part == PART_SECONDS) {
-        // An amount of -1 is one where amounts may be negative.
-        const PartRange range = part_range(part, &(ClauseLimits){0});
-        if (value != UNSET || (clause_form(clause->kind)->needs >> part & 1U) != 0) {
-            clause_set(clause, part, clamp_i32(value, clause_is_effect(clause) ? range.low : 0, range.high));
-        }
-        return true;
+        take_number(part, value, clause);
+    } else if (value > 0 || (value == 0 && part != PART_KIND)) {
+        clause_set(clause, part, translate(conversion, part, value));
+        return clause->values[part] != NO_ID;
     }
-    if (value < 0 || (part == PART_KIND && value == 0)) {
-        return true;
-    }
-    if (part == PART_TECH && (value >= (int32_t)rules->tech_count || !rules->techs[value].exists)) {
-        conversion_warn(conversion, "the rules have no technology %d, so it is never researched", value);
-        return false;
-    }
-    value = part == PART_UNIT     ? conversion_unit(conversion, value)
-            : part == PART_TARGET ? conversion_label(conversion, value)
-            : part == PART_STANCE ? (value == STANCE_ENEMY ? REGARD_ENEMY : value)
-            : part == PART_KIND   ? value - 1
-            : part == PART_LINE   ? min_i32(value, INSTRUCTION_LINES - 1) + 1
-                                  : value;
-    clause_set(clause, part, value);
-    return value >= 0;
+    return true;
 }
 
 // The editor leaves behind whatever was set before the kind was changed, so only the parts that count are taken.

@@ -73,14 +73,16 @@ static bool read_embedded(void *context, const char *name, Text *text, Error *er
 }
 
 // As in the original, a scenario is still played when one of its scripts is at fault.
-static void seat_embedded(const Seating *seating, PlayerId seat, const Scene *scene, char *folder)
+static void seat_embedded(const Seating *seating, PlayerId seat, const Scene *scene, const char *folder)
 {
-    Script script = {.folder = folder, .library = &seating->launch->library, .kind = SCRIPT_AI};
+    Script script = {.folder = folder != NULL ? path_copy(word_from(folder)) : NULL,
+                     .library = &seating->launch->library,
+                     .kind = SCRIPT_AI};
     Embedded embedded = {scene, script_includes(&script)};
     const bool seated = read_embedded(&embedded, scene->seats[seat].ai, &script.text, seating->error) &&
                         ai_seat_script(seating->launch->ai, seat, &script.text, (FileSource){read_embedded, &embedded},
                                        seating->warnings, seating->error);
-    text_free(&script.text);
+    script_close(&script);
     if (!seated) {
         warn_at(seating->warnings, seating->options->scenario, 0, "seat %u has no computer player: %s", seat,
                 seating->error->message);
@@ -88,7 +90,7 @@ static void seat_embedded(const Seating *seating, PlayerId seat, const Scene *sc
 }
 
 // A script that a scene names is looked for among its own files first, and then beside it.
-static bool seat_from_scene(const Seating *seating, PlayerId seat, const Scene *scene, char *folder)
+static bool seat_from_scene(const Seating *seating, PlayerId seat, const Scene *scene, const char *folder)
 {
     const SceneSeat *choice = &scene->seats[seat];
     if (seat != seating->options->human_seat && scene_find_file(scene, word_from(choice->ai)) != NULL) {

@@ -84,7 +84,8 @@ static bool head_holds(const World *world)
     const PlotHead *head = plot->head.rows;
     for (PlayerId seat = 0; seat < MAX_PLAYERS; seat++) {
         const Point view = world_clamp(world, head->views[seat]);
-        if (view.x != head->views[seat].x || view.y != head->views[seat].y) {
+        if (view.x != head->views[seat].x || view.y != head->views[seat].y ||
+            head->briefing.colours[seat] > MAX_SEATS) {
             return false;
         }
     }

@@ -50,6 +50,7 @@ bool scene_parse_part(SceneParser *parser, Clause *clause, Part part, Word value
 uint32_t *scene_first_placed(const Scene *scene);
 
 extern const char *const MESSAGE_NAMES[MESSAGE_COUNT];
+extern const char *const COLOUR_NAMES[MAX_SEATS];
 extern const char *const REGARD_NAMES[REGARD_COUNT];
 
 // The next word, left where it is; empty at the end of the line.

@@ -14,6 +14,7 @@ typedef enum SeatKey {
     KEY_AI,
     KEY_DIFFICULTY,
     KEY_NAME,
+    KEY_COLOUR,
     KEY_VIEW,
     KEY_WINS,
     KEY_TECHS,
@@ -21,6 +22,8 @@ typedef enum SeatKey {
     KEY_NEUTRAL,
     KEY_ENEMIES
 } SeatKey;
+
+const char *const COLOUR_NAMES[MAX_SEATS] = {"blue", "red", "green", "yellow", "aqua", "purple", "grey", "orange"};
 
 static bool parse_setting(SceneParser *parser, Setting setting, Word word, uint8_t *value)
 {
@@ -50,6 +53,14 @@ static bool parse_regards(SceneParser *parser, Word list, SceneSeat *seat, Regar
     return true;
 }
 
+static bool parse_colour(SceneParser *parser, Word word, uint8_t *colour)
+{
+    int32_t choice = 0;
+    const bool known = scene_parse_choice(parser, "colour", word, COLOUR_NAMES, MAX_SEATS, &choice);
+    *colour = (uint8_t)(choice + 1);
+    return known;
+}
+
 static bool parse_view(SceneParser *parser, Word word, PlayerId player)
 {
     Point view = {0, 0};
@@ -61,8 +72,9 @@ static bool parse_view(SceneParser *parser, Word word, PlayerId player)
 
 static bool read_property(SceneParser *parser, PlayerId player)
 {
-    static const char *const KEYS[] = {"food",       "wood", "stone", "gold", "civ",   "age",    "team",    "ai",
-                                       "difficulty", "name", "view",  "wins", "techs", "allies", "neutral", "enemies"};
+    static const char *const KEYS[] = {"food", "wood",  "stone",      "gold",    "civ",    "age",
+                                       "team", "ai",    "difficulty", "name",    "colour", "view",
+                                       "wins", "techs", "allies",     "neutral", "enemies"};
     MatchSetup *setup = &parser->scene->setup;
     SceneSeat *seat = &parser->scene->seats[player];
     int32_t key = 0;
@@ -90,6 +102,8 @@ static bool read_property(SceneParser *parser, PlayerId player)
     case KEY_NAME:
         return scene_keep_text(parser, scene_unescape(parser, value),
                                &parser->scene->story.briefing.seat_names[player]);
+    case KEY_COLOUR:
+        return parse_colour(parser, value, &parser->scene->story.briefing.colours[player]);
     case KEY_VIEW:
         return parse_view(parser, value, player);
     case KEY_WINS:

@@ -47,13 +47,15 @@ static void settle_seat(World *world, const SceneSeat *seat, PlayerId player)
 static void begin_story(World *world, const Scene *scene)
 {
     PlotHead head = {.briefing = scene->story.briefing, .strays_join = scene->strays_join};
+    bool recoloured = false;
     for (PlayerId seat = 1; seat <= scene->setup.seat_count; seat++) {
+        recoloured |= head.briefing.colours[seat] != 0;
         if (scene->seats[seat].has_view) {
             head.has_view |= player_bit(seat);
             head.views[seat] = world_clamp(world, tile_centre(scene->layout.starts[seat]));
         }
     }
-    if (scene->story.texts.count + scene->story.triggers.count + head.has_view + head.strays_join > 0) {
+    if (recoloured || scene->story.texts.count + scene->story.triggers.count + head.has_view + head.strays_join > 0) {
         plot_begin(&world->plot, &scene->story, &head);
     }
     // They wait to be found, and do not fall on whoever finds them.

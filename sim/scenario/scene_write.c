@@ -135,6 +135,9 @@ static void write_seat(const Scene *scene, const Rules *rules, PlayerId id, Byte
     for (Regard regard = 0; regard < REGARD_COUNT; regard++) {
         write_seats_of(scene, seat->regards[regard], REGARD_KEYS[regard], ',', out);
     }
+    if (scene->story.briefing.colours[id] != 0) {
+        write_format(out, " colour=%s", COLOUR_NAMES[scene->story.briefing.colours[id] - 1]);
+    }
     if (seat->has_view) {
         write_format(out, " view=%d,%d", scene->layout.starts[id].x, scene->layout.starts[id].y);
     }

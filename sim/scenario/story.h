@@ -35,8 +35,9 @@ typedef struct Briefing {
     TextId title;
     TextId messages[MESSAGE_COUNT];
     TextId seat_names[MAX_PLAYERS];
-    TextId campaign;  // the title of the one that it was opened from, and
-    uint32_t chapter; // its place there, from 1; else 0
+    uint8_t colours[MAX_PLAYERS]; // each seat's, by the number of the seat that usually has it; 0 for its own
+    TextId campaign;              // the title of the one that it was opened from, and
+    uint32_t chapter;             // its place there, from 1; else 0
 } Briefing;
 
 typedef struct Trigger {

@@ -143,6 +143,7 @@ static const Field PLOT_FIELDS[] = {
     FIELD(PlotHead, briefing.seat_names, U32),
     FIELD(PlotHead, briefing.campaign, U32),
     FIELD(PlotHead, briefing.chapter, U32),
+    FIELD(PlotHead, briefing.colours, U8),
     FIELD(PlotHead, strays_join, U16),
     FIELD(PlotHead, has_view, U16),
     FIELD(PlotHead, views, I32),

@@ -46,6 +46,7 @@ Test(scenario, becomes_a_scene_that_is_turned_a_quarter_with_a_warning_for_each_
     cr_expect_str_eq(text_pool_get(&story->texts, story->briefing.messages[MESSAGE_INSTRUCTIONS]),
                      "Hold on.\nHelp is near.");
     cr_expect_str_eq(text_pool_get(&story->texts, story->triggers.items[1].objective), "Wait for the “sign”");
+    cr_expect(story->briefing.colours[1] == 0 && story->briefing.colours[2] == 1); // both are blue
     cr_expect(scene.seats[1].stock[RESOURCE_GOLD] == 30 && scene.seats[1].stock[RESOURCE_STONE] == 40);
     cr_expect(scene.setup.population_limit == 70 && scene.setup.age[2] == 1 && scene.bans.items[0].subject == 74);
     cr_expect(scene.layout.terrain[30 * 32] == 1 && scene.layout.terrain[6 * 32 + 24] == 28 &&

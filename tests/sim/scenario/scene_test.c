@@ -240,7 +240,8 @@ Test(scene, one_that_is_written_out_plays_the_same)
         "40\nplayers 3\n"
         "victory conquest+score=500+relics=2\nresources high\nstrays 1 3\nban 2 tech ri-loom\nfile \"my ai.per\" \"(a "
         "\"\"b\"\")\"\n"
-        "player 1 name=\"Sir Kay\" civ=franks age=feudal gold=7 allies=3 neutral=2 view=4,9 wins=alone techs=all\n"
+        "player 1 name=\"Sir Kay\" civ=franks colour=grey age=feudal gold=7 allies=3 neutral=2 view=4,9 wins=alone "
+        "techs=all\n"
         "terrain water 30 0 39 9\nterrain road 32 2 33 20\nhill 2 5 20 9 29\nput 1 knight 5.123 6 count=3 gap=1 "
         "as=\"the band\" variant=9\n"
         "put 2 watch-tower 20.5 20.5 as=t\nput 2 archer 1 1 inside=t\nlabel later\n"
@@ -255,6 +256,7 @@ Test(scene, one_that_is_written_out_plays_the_same)
     char *first = rewrite();
     char *second = rewrite();
     cr_expect_str_eq(first, second);
+    cr_expect_eq(scene.story.briefing.colours[1], 7);
     cr_expect_str_eq(text_pool_get(&scene.story.texts, scene.story.briefing.messages[MESSAGE_HINTS]), "one\n\nc:\\n");
     TestMatch *matches[] = {scene_start(TEXT), scene_start(first)};
     for (size_t i = 0; i < COUNT_OF(matches); i++) {
