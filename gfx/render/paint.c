@@ -161,6 +161,12 @@ static const Stamp *find_glyph(Studio *studio, uint32_t code, float size)
     return stamp;
 }
 
+// In ASCII and Latin-1, where each lies as far from its capital as 'a' does.
+static bool is_lower_case(uint32_t code)
+{
+    return (code >= 'a' && code <= 'z') || (code >= 0xE0 && code <= 0xFE && code != 0xF7);
+}
+
 // Gives the text's width, and draws it from the pen if there is one.
 static float run_text(Studio *studio, Lettering lettering, const char *text, const PixelPoint *pen)
 {
@@ -168,7 +174,7 @@ static float run_text(Studio *studio, Lettering lettering, const char *text, con
     for (size_t left = strlen(text); left > 0;) {
         uint32_t code = '?';
         const size_t length = utf8_decode(text, left, &code);
-        const bool shrunk = lettering.small_caps && code >= 'a' && code <= 'z';
+        const bool shrunk = lettering.small_caps && is_lower_case(code);
         const Stamp *glyph = shrunk ? find_glyph(studio, code - 'a' + 'A', lettering.size * SMALL_CAP_RATIO)
                                     : find_glyph(studio, length > 0 ? code : '?', lettering.size);
         if (pen != NULL) {

@@ -188,7 +188,7 @@ static void resume_after(int signal_number)
         peers[i] = start_peer(server.port, names[i]);
         muster_await(peers[i], "takes seat");
     }
-    muster_await(server.process, "saved tick");
+    const double saved = strtod(muster_await(server.process, "saved tick"), NULL);
     if (signal_number == SIGKILL) {
         muster_kill(server.process);
     } else {
@@ -205,7 +205,7 @@ static void resume_after(int signal_number)
     muster_await(second.process, "bo is back in seat 2");
     peers[0] = start_peer(server.port, names[0]);
     json_t *host = muster_finish_json(second.process);
-    cr_expect_gt(json_number_at(host, "ticks"), 2 * 62.5 + 8);
+    cr_expect_geq(json_number_at(host, "ticks"), saved + 2 * 62);
     cr_expect_eq(json_number_at(expect_agreement(peers[0], host), "seat"), 1);
     expect_agreement(peers[1], host);
 }
