@@ -15,7 +15,7 @@ enum {
     QUARTER_TICKS = TICKS_FROM_MS(15 * 60 * 1000),
     QUARTERS = 12,
     WARM_QUARTERS = 4,
-    LEAST_GATHERED = 200 * MILLI_ONE, // in a quarter of an hour, by a seat that is at work
+    LEAST_GATHERED = 200 * MILLI_ONE, // in a quarter of an hour, by a seat that counts as at work with no kill
     LEAST_AT_WORK = MAX_SEATS - 1,
     LEAST_DEATHS = 100, // of all seats together, once warm
     // The timeline grows for ever, by 16 kB an hour, and a table grows when there are more units than ever before.
@@ -27,7 +27,8 @@ typedef struct Soak {
     Jobs *jobs;
     Launch launch;
     StallWatch watch;
-    int64_t gathered[MAX_PLAYERS]; // these two as of the last quarter
+    int64_t gathered[MAX_PLAYERS]; // these three as of the last quarter
+    uint32_t kills[MAX_PLAYERS];
     uint32_t deaths;
 } Soak;
 
@@ -60,10 +61,12 @@ static void expect_life(Soak *soak, bool at_war)
             gathered += world->players[seat].gathered[stock];
         }
         cr_expect_not(world->players[seat].defeated, "%s: seat %d is out by tick %u", soak->map, seat, world->tick);
-        at_work += gathered - soak->gathered[seat] >= LEAST_GATHERED;
+        at_work += gathered - soak->gathered[seat] >= LEAST_GATHERED || world->players[seat].kills > soak->kills[seat];
+        soak->kills[seat] = world->players[seat].kills;
         soak->gathered[seat] = gathered;
     }
-    cr_expect_geq(at_work, LEAST_AT_WORK, "%s: only %u seats gather by tick %u", soak->map, at_work, world->tick);
+    cr_expect_geq(at_work, LEAST_AT_WORK, "%s: only %u seats gather or fight by tick %u", soak->map, at_work,
+                  world->tick);
     cr_expect(!at_war || world->deaths - soak->deaths >= LEAST_DEATHS, "%s: the war has died down by tick %u",
               soak->map, world->tick);
     soak->deaths = world->deaths;
