@@ -6,15 +6,15 @@ TestSuite(editor_author, .fini = desk_close);
 
 static void give_part(Document *document, Clause *clause, Part part)
 {
-    static const char *const TEXTS[PART_COUNT] = {[PART_AT] = "3.5,4",      [PART_AREA] = "1,2,3,4",
-                                                  [PART_UNIT] = "knight",   [PART_TECH] = "ri-loom",
-                                                  [PART_TRIGGER] = "trigger-1", [PART_TEXT] = "\"Né\" # \\\nhere",
-                                                  [PART_SOUND] = "horn"};
+    static const char *const TEXTS[PART_COUNT] = {
+        [PART_AT] = "3.5,4",     [PART_AREA] = "1,2,3,4",      [PART_UNIT] = "knight",
+        [PART_TECH] = "ri-loom", [PART_TRIGGER] = "trigger-1", [PART_TEXT] = "\"Né\" # \\\nhere",
+        [PART_SOUND] = "horn"};
     Error error = {"no text"};
     const bool given = part == PART_OBJECTS || part == PART_TARGET
                            ? author_name_objects(&document->scene, &document->kit, clause, part, OBJECTS(0), &error)
-                           : TEXTS[part] != NULL && scene_read_part(&document->scene, document->launch.rules, clause, part,
-                                                                    word_from(TEXTS[part]), &error);
+                           : TEXTS[part] != NULL && scene_read_part(&document->scene, document->launch.rules, clause,
+                                                                    part, word_from(TEXTS[part]), &error);
     cr_assert(given, "%s of %s: %s", part_name(part), clause_form(clause->kind)->name, error.message);
 }
 
@@ -27,7 +27,8 @@ Test(editor_author, every_kind_of_clause_can_be_added_finished_and_saved)
     uint32_t place = 0;
     cr_assert(author_add_trigger(&document->scene, -1, &error));
     for (int32_t kind = EFFECT_END; kind-- > 0;) {
-        cr_assert(clause_form(kind) == NULL || author_add_clause(&document->scene, 0, (ClauseKind)kind, &place, &error));
+        cr_assert(clause_form(kind) == NULL ||
+                  author_add_clause(&document->scene, 0, (ClauseKind)kind, &place, &error));
     }
     cr_expect_eq(place, CONDITION_END - 2, "a condition goes before the effects");
     cr_expect_not(document_write(document, "early.scene", &error));
@@ -94,15 +95,17 @@ Test(editor_author, any_ways_of_winning_can_be_saved)
         setup->goals = (Goals){9000, 61, 3, 50, ways % 2 != 0};
         Scene read = saved_and_read(document);
         cr_assert_eq(read.setup.victory, setup->victory);
-        cr_assert(read.setup.goals.all_needed == setup->goals.all_needed || __builtin_popcount(setup->victory) < 2 || setup->victory == VICTORY_STANDARD);
+        cr_assert(read.setup.goals.all_needed == setup->goals.all_needed || __builtin_popcount(setup->victory) < 2);
         scene_free(&read);
     }
 }
 
 Test(editor_author, whatever_is_taken_as_a_name_is_saved_as_typed)
 {
-    static const char *const NAMES[] = {"two words", "a,b", "a=b", "\"", "#1", "\\n", "Ægir", " lead", "trail ", "7", "if"};
-    Document *document = desk_open("size 8\nput 1 knight 5 5 as=k\ntrigger t\nif destroyed objects=k\nthen activate trigger=t\n");
+    static const char *const NAMES[] = {"two words", "a,b",   "a=b",    "\"", "#1", "\\n",
+                                        "Ægir",      " lead", "trail ", "7",  "if"};
+    Document *document =
+        desk_open("size 8\nput 1 knight 5 5 as=k\ntrigger t\nif destroyed objects=k\nthen activate trigger=t\n");
     Scene *scene = &document->scene;
     Error error;
     for (uint32_t i = 0; i < COUNT_OF(NAMES); i++) {
@@ -110,7 +113,8 @@ Test(editor_author, whatever_is_taken_as_a_name_is_saved_as_typed)
         cr_assert(author_rename_trigger(scene, 0, NAMES[i], &error));
         cr_assert(author_set_text(scene, &scene->story.briefing.title, NAMES[i], &error));
         Scene read = saved_and_read(document);
-        cr_expect(read.labels.count == 1 && strcmp(read.labels.items[0].name, scene->labels.items[0].name) == 0, "%s", NAMES[i]);
+        cr_expect(read.labels.count == 1 && strcmp(read.labels.items[0].name, scene->labels.items[0].name) == 0, "%s",
+                  NAMES[i]);
         cr_expect_eq(story_find_trigger(&read.story, word_from(NAMES[i])), 0, "%s", NAMES[i]);
         cr_expect_str_eq(text_pool_get(&read.story.texts, read.story.briefing.title), NAMES[i]);
         scene_free(&read);
