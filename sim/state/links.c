@@ -119,8 +119,13 @@ static const char *unit_fault(const World *world, Row row)
     return NULL;
 }
 
-bool links_check_units(const World *world, const char *file, Error *error)
+bool links_check_types(const World *world, const char *file, Error *error)
 {
+    for (uint32_t i = 0; i < world->things.table.count; i++) {
+        if ((player_stats(world, GAIA, world->things.type[i])->traits & TRAIT_THING) == 0) {
+            return error_at(error, file, 0, "the thing in row %u is of a type that acts", i);
+        }
+    }
     for (Row row = 0; row < world->units.table.count; row++) {
         const char *fault = unit_fault(world, row);
         if (fault != NULL) {

@@ -7,5 +7,5 @@
 // What making the caches relies on.
 bool links_check_tables(const World *world, const char *file, Error *error);
 
-// The rest, once the caches say what each unit is.
-bool links_check_units(const World *world, const char *file, Error *error);
+// The rest, once the caches say what each type is.
+bool links_check_types(const World *world, const char *file, Error *error);

@@ -210,7 +210,7 @@ World *world_restore(const Rules *rules, const Archive *archive, Worker *worker,
     if (sound) {
         world_rebuild_caches(world, worker);
     }
-    if (!sound || !links_check_units(world, archive->name, error)) {
+    if (!sound || !links_check_types(world, archive->name, error)) {
         world_destroy(world);
         return NULL;
     }

@@ -211,7 +211,8 @@ void spawn_thing(World *world, const Placement *placement)
     Point at = (stats->traits & TRAIT_BLOCKS) != 0 ? placement_snap(stats, placement->at) : placement->at;
     at = world_clamp(world, at);
     bool taken = world->caches.resource_at[world_tile_index(world, point_tile(at))] != NO_ENTITY;
-    if (things->table.count >= ID_LIMIT || (held != NULL && taken)) {
+    // A type may only stand for its owner's civilisation, and yet act for Gaia's.
+    if (things->table.count >= ID_LIMIT || (held != NULL && taken) || (stats->traits & TRAIT_THING) == 0) {
         return;
     }
     uint32_t index = table_add(&things->table);

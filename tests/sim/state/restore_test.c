@@ -13,6 +13,7 @@
     "put 1 barracks 4.5 19.5 as=barracks\n" \
     "put 1 archer 12 8 as=bow\n"            \
     "put 2 house 17 8 as=house\n"           \
+    "put 0 oak-tree 20.5 2.5\n" \
     "at 0 attack bow house\n"               \
     "at 0 train barracks militiaman\n"      \
     "at 0 move crew 20 20\n"                \
@@ -61,6 +62,7 @@ Test(restore, figures_that_a_tick_would_overflow_or_hang_on_are_refused)
         {"workshops", "occupant_dps", INT32_MIN, "workshops.occupant_dps is out of range"},
         {"missiles", "promised", INT32_MAX, "its missiles do not match their targets"},
         {"units", "workshop", 1, "its production queues do not match its buildings"},
+        {"things", "type", 594, "is of a type that acts"},
         {"units", "host", 0, "is inside nothing"},
         {"units", "step", 100, "is a building on the move"},
         {"units", "order", ORDER_BUILD, "is a building on the move"},
