@@ -1,7 +1,6 @@
 // AI scripts. One that compiles thinks a few times in a busy match, and its commands are carried out.
 // Reader: ai/script/*.[ch] ai/script_check.c
 #include "ai/ai.h"
-#include "ai/script/numbers.h"
 #include "ai/script/vocabulary.h"
 #include "sim/tick.h"
 #include "tests/fuzz/play.h"
@@ -13,7 +12,8 @@
 enum {
     SEAT = 2,
     THOUGHTS = 3,
-    KEYWORDS_A_SEED = 12
+    KEYWORDS_A_SEED = 12,
+    NUMBERS_SET = 296 // all that have a name, in rules of eight
 };
 
 static const char *sample_of(Parameter parameter)
@@ -66,7 +66,7 @@ static void sow_numbers(const char *value)
     append(&text, "(defconst v ");
     append(&text, value);
     append(&text, ")\n(load \"x\")\f");
-    for (uint32_t number = 0; number < 256 && number < NUMBER_LIMIT; number++) {
+    for (uint32_t number = 0; number < NUMBERS_SET; number++) {
         char rule[64];
         (void)snprintf(rule, sizeof rule, "%s(set-strategic-number %u v)%s", number % 8 == 0 ? "(defrule(true)=>" : "",
                        number, number % 8 == 7 ? ")\n" : "");
