@@ -1,11 +1,13 @@
 #include "sim/scenario/cues.h"
 
+#include "core/text.h"
 #include "sim/workspace.h"
 
 void cues_add_label(World *world, const Label *label)
 {
     uint32_t row = table_add(&world->labels.table);
     world->labels.rows[row] = *label;
+    text_make_printable(world->labels.rows[row].name); // as loading does, which must not change the hash
 }
 
 void cues_add(World *world, const Cue *cue)

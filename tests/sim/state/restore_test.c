@@ -13,7 +13,7 @@
     "put 1 barracks 4.5 19.5 as=barracks\n" \
     "put 1 archer 12 8 as=bow\n"            \
     "put 2 house 17 8 as=house\n"           \
-    "put 0 oak-tree 20.5 2.5\n" \
+    "put 0 oak-tree 20.5 2.5\n"             \
     "at 0 attack bow house\n"               \
     "at 0 train barracks militiaman\n"      \
     "at 0 move crew 20 20\n"                \
@@ -83,4 +83,19 @@ Test(restore, two_units_may_not_share_a_queued_order)
     uint32_t *next_order = match->world->units.next_order;
     next_order[world_row(match->world, scene_member(match, "crew", 1))] = next_order[scene_row(match, "crew")];
     cr_assert_str_eq(restore(match, NULL).message, "s: its lists of queued orders are tangled");
+}
+
+Test(restore, a_label_with_a_control_character_comes_back_to_the_same_hash)
+{
+    TestMatch *match = scene_start("size 8\nput 1 archer 2 4 as=a\x0E\n");
+    ByteWriter state = {0};
+    Archive archive;
+    Error error;
+    world_store(match->world, &state);
+    cr_assert(archive_open(&archive, "s", state.bytes, state.size, &error));
+    World *copy = world_restore(match->rules, &archive, match->worker, &error);
+    cr_assert_eq(world_hash(copy, match->worker), scene_hash(match));
+    world_destroy(copy);
+    archive_close(&archive);
+    writer_free(&state);
 }
