@@ -33,7 +33,9 @@ uint32_t army_attacker_count(const Thought *thought)
 void army_engage(Thought *thought, Member *soldier, Entity target, Point at)
 {
     bool on_its_way = soldier->order == ORDER_ATTACK_MOVE && span(tile_centre(soldier->duty.at), at) < SAME_PLACE;
-    if (!on_its_way && soldier->order != ORDER_CONVERT && !soldier->commanded) {
+    // One who is walking out from under a fort finishes that first, or he would turn round at every thought.
+    bool withdraws = soldier->order == ORDER_MOVE && soldier->duty.role == ROLE_GROUP;
+    if (!on_its_way && !withdraws && soldier->order != ORDER_CONVERT && !soldier->commanded) {
         thought_assign(thought, soldier, soldier->duty.role, target, at);
         thought_enlist(thought, soldier, ORDER_ATTACK_MOVE);
     }
