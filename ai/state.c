@@ -15,7 +15,8 @@ static const Field MIND_FIELDS[] = {
     FIELD(Mind, siting_rests, U32),   FIELD(Mind, shunned, U32),       FIELD(Mind, shunned_until, U32),
     FIELD(Mind, dangers, I16),        FIELD(Mind, danger_until, U32),  FIELD(Mind, boar, U32),
     FIELD(Mind, boar_tick, U32),      FIELD(Mind, land_explored, U8),  FIELD(Mind, has_landed, U8),
-    FIELD(Mind, relief_tick, U32),    FIELD(Mind, perimeters, U8),     FIELD(Mind, wall_centre, I16), FIELD(Mind, has_colony, U8), FIELD(Mind, colony, I16),
+    FIELD(Mind, relief_tick, U32),    FIELD(Mind, perimeters, U8),     FIELD(Mind, wall_centre, I16),
+    FIELD(Mind, has_colony, U8),      FIELD(Mind, colony, I16),
 };
 
 static const Field DUTY_FIELDS[] = {
@@ -100,7 +101,8 @@ static bool is_truth(const bool *stored)
 static bool mind_is_sound(const Mind *mind, const World *world, const Player *player)
 {
     bool sound = mind->brain <= BRAIN_RANDOM && is_truth(&mind->has_home) && is_truth(&mind->land_explored) &&
-                 is_truth(&mind->has_landed) && is_truth(&mind->has_colony) && world_has_tile(world, mind->colony) && on_map(world, mind->home) && world_has_tile(world, mind->wall_centre);
+                 is_truth(&mind->has_landed) && is_truth(&mind->has_colony) && world_has_tile(world, mind->colony) &&
+                 on_map(world, mind->home) && world_has_tile(world, mind->wall_centre);
     for (uint32_t stock = 0; stock < STOCK_COUNT; stock++) {
         sound &= mind->escrow_percent[stock] >= 0 && mind->escrow_percent[stock] <= 100 && mind->escrow[stock] >= 0 &&
                  mind->escrow[stock] <= MAX_STORED_SUM && mind->income[stock] >= 0 &&

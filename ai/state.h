@@ -67,8 +67,8 @@ typedef struct Mind {
     bool land_explored; // villagers have nothing more to uncover
     bool has_landed;    // soldiers have been put ashore
     bool has_colony;
-    Tile colony; // where its villagers are put ashore
-    Tick relief_tick;   // it sends no help to an ally before this
+    Tile colony;      // where its villagers are put ashore
+    Tick relief_tick; // it sends no help to an ally before this
 } Mind;
 
 // What all seats share.
@@ -86,9 +86,9 @@ typedef enum Role {
     ROLE_ESCAPE, // a worker that runs, takes shelter or fights back
     ROLE_DEFEND,
     ROLE_GROUP,
-    ROLE_RELIC, // a monk that fetches one
-    ROLE_LOAD,  // a transport that takes on its group, for the land at `at`
-    ROLE_SAIL,  // and then carries it there
+    ROLE_RELIC,  // a monk that fetches one
+    ROLE_LOAD,   // a transport that takes on its group, for the land at `at`
+    ROLE_SAIL,   // and then carries it there
     ROLE_SETTLE, // a transport that takes on villagers at `at`, for the colony
     ROLE_COUNT
 } Role;

@@ -10,7 +10,8 @@ static bool check_output(const char *output, Error *error)
     return output == NULL ||
            (word_is(path_extension(output), ".scene")
                 ? file_check_writable(output, error)
-                : error_at(error, "--output", 0, "'%s' does not end in .scene, the only kind of file that the editor writes", output));
+                : error_at(error, "--output", 0,
+                           "'%s' does not end in .scene, the only kind of file that the editor writes", output));
 }
 
 ExitStatus edit_main(Cli *cli)

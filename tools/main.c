@@ -38,9 +38,9 @@ static const Subcommand SUBCOMMANDS[] = {
 int main(int argc, char **argv)
 {
     const Program program = {.name = MUSTER_NAME,
-.summary = "real-time strategy game in the manner of Age of Kings",
-.about = ABOUT,
-.subcommands = SUBCOMMANDS,
+                             .summary = "real-time strategy game in the manner of Age of Kings",
+                             .about = ABOUT,
+                             .subcommands = SUBCOMMANDS,
                              .subcommand_count = COUNT_OF(SUBCOMMANDS),
                              .default_subcommand = "play"};
     return program_run(&program, argc, argv);

@@ -205,7 +205,8 @@ void ferries_direct(Thought *thought)
         Member *ferry = &ferries->items[i];
         if (ferry->duty.role == ROLE_LOAD) {
             waits[ferry->duty.group] |= load(thought, ferry);
-        } else if (ferry->duty.role != ROLE_SETTLE && ferries_aboard(world, ferry) == 0 && (ferry->duty.role == ROLE_SAIL || ferry->order == ORDER_NONE)) {
+        } else if (ferry->duty.role != ROLE_SETTLE && ferries_aboard(world, ferry) == 0 &&
+                   (ferry->duty.role == ROLE_SAIL || ferry->order == ORDER_NONE)) {
             ferry->duty.role = ROLE_NONE;
             take_booking(thought, ferry);
         }

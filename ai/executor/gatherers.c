@@ -162,7 +162,8 @@ static void place_idle(Thought *thought, uint32_t *exhausted)
 
 static bool between_trips(const Thought *thought, const Member *worker)
 {
-    return worker->order == ORDER_GATHER && !worker->commanded && thought->world->units.load[worker->row] <= LIGHT_LOAD && thought_is_free_to_walk(thought, worker);
+    return worker->order == ORDER_GATHER && !worker->commanded &&
+           thought->world->units.load[worker->row] <= LIGHT_LOAD && thought_is_free_to_walk(thought, worker);
 }
 
 // Farmers and hunters go last: their food is paid for, or rots.

@@ -3,7 +3,7 @@
 #include "gfx/ui/mouse.h"
 
 enum {
-    LEAST_DRAG = 6,                    // pixels
+    LEAST_DRAG = 6,                   // pixels
     PLACING_STEP = COORD_RATIO(1, 4), // along a drag, between two tries
     UNIT_SPACING = COORD_RATIO(7, 10)
 };
@@ -72,8 +72,9 @@ static Objection place(Editor *editor, Point at, bool insists)
 static void place_along(Editor *editor, Point to)
 {
     const Placement *placing = &editor->toolbox.placing;
-    const Coord step =
-        figure_takes_ground(kit_figure(editor_kit(editor), placing->owner, placing->type)) ? PLACING_STEP : UNIT_SPACING;
+    const Coord step = figure_takes_ground(kit_figure(editor_kit(editor), placing->owner, placing->type))
+                           ? PLACING_STEP
+                           : UNIT_SPACING;
     while (point_distance(editor->swept, to) >= step) {
         editor->swept = point_add(editor->swept, point_with_length(point_subtract(to, editor->swept), step));
         (void)place(editor, editor->swept, false);
@@ -88,7 +89,8 @@ static void choose_alike(Editor *editor, const Placement *model)
     for (uint32_t i = 0; i < layout->placements.count; i++) {
         const Placement *other = &layout->placements.items[i];
         if (other->type == model->type && other->owner == model->owner && other->inside == 0 &&
-            box_contains(camera_view(&stage->camera), stage_project(stage, other->at)) && !object_set_has(&editor->chosen, i)) {
+            box_contains(camera_view(&stage->camera), stage_project(stage, other->at)) &&
+            !object_set_has(&editor->chosen, i)) {
             object_set_toggle(&editor->chosen, i);
         }
     }
@@ -128,7 +130,8 @@ static void press_to_aim(Editor *editor)
             notices_say(&editor->game.notices, ALARM, game_text(&editor->game, "editor.no-host"));
             return;
         }
-        (void)editor_report(editor, objects_garrison(scene, editor_kit(editor), &editor->chosen, object, &error), &error);
+        (void)editor_report(editor, objects_garrison(scene, editor_kit(editor), &editor->chosen, object, &error),
+                            &error);
         editor->chosen.count = 0;
         object_set_toggle(&editor->chosen, object);
     } else if (editor->aimed_part == PART_AT) {
@@ -235,7 +238,8 @@ void canvas_drag(Editor *editor)
         place_along(editor, at);
     } else if (editor->sweep == SWEEP_MOVE) {
         const Point by = point_subtract(at, editor->swept);
-        editor->swept = point_add(editor->swept, objects_move(editor_scene(editor), editor_kit(editor), &editor->chosen, by));
+        editor->swept =
+            point_add(editor->swept, objects_move(editor_scene(editor), editor_kit(editor), &editor->chosen, by));
         editor->altered = true;
     }
 }
@@ -249,7 +253,8 @@ static void choose_within(Editor *editor, Box box)
         for (uint32_t i = 0; i < layout->placements.count; i++) {
             const Placement *placement = &layout->placements.items[i];
             if (placement->inside != 0 || !box_contains(box, stage_project(&editor->game.stage, placement->at)) ||
-                figure_has(kit_figure(editor_kit(editor), placement->owner, placement->type), TRAIT_THING) != (pass == 1)) {
+                figure_has(kit_figure(editor_kit(editor), placement->owner, placement->type), TRAIT_THING) !=
+                    (pass == 1)) {
                 continue;
             }
             found++;
@@ -277,7 +282,7 @@ static void finish_box(Editor *editor)
     if (editor->aim == AIM_PART &&
         editor_report(editor,
                       author_name_objects(editor_scene(editor), editor_kit(editor), editor_clause(editor),
-                                        editor->aimed_part, &editor->chosen, &error),
+                                          editor->aimed_part, &editor->chosen, &error),
                       &error) &&
         !adds) {
         editor->aim = AIM_NONE;
@@ -312,8 +317,8 @@ TileRect canvas_swept_area(const Editor *editor)
 void canvas_paste(Editor *editor)
 {
     Game *game = &editor->game;
-    const Point at =
-        canvas_has_pointer(editor) ? canvas_pointed(editor) : stage_ground_at(&game->stage, box_centre(game->layout.field));
+    const Point at = canvas_has_pointer(editor) ? canvas_pointed(editor)
+                                                : stage_ground_at(&game->stage, box_centre(game->layout.field));
     if (objects_paste(editor_scene(editor), editor_kit(editor), &editor->clipboard, at, &editor->chosen)) {
         editor_use_tool(editor, TOOL_SELECT);
     } else {

@@ -189,7 +189,8 @@ static void run_entry(Editor *editor, Box cell, const Entry *entry)
         answer(editor, entry);
     }
     if (chooser->hints != NULL && widget_is_hovered(game, cell)) {
-        tooltip_show(game, cell, entry->name, game_text(game, phrase_format("%s.%d.hint", chooser->hints, entry->id).chars));
+        tooltip_show(game, cell, entry->name,
+                     game_text(game, phrase_format("%s.%d.hint", chooser->hints, entry->id).chars));
     }
     if (chooser->icons != ICONS_NONE) {
         editor_draw_icon(editor, chooser->icons, entry->id, 1, widget_well(game, box_cut_left(&cell, cell.height)));
@@ -208,7 +209,8 @@ void chooser_sheet(Editor *editor)
     if (entries_search(editor, form_row(game, &room, FORM_ROW_HEIGHT), "editor.choose", entries)) {
         answer(editor, &entries->all.items[entries->found.items[0]]);
     }
-    const Grid grid = control_grid(editor, room, "chooser", &entries->scroll, entries->found.count, COLUMNS, ENTRY_HEIGHT);
+    const Grid grid =
+        control_grid(editor, room, "chooser", &entries->scroll, entries->found.count, COLUMNS, ENTRY_HEIGHT);
     for (uint32_t i = grid.first; i < grid.end; i++) {
         run_entry(editor, grid_cell(&grid, i), &entries->all.items[entries->found.items[i]]);
     }

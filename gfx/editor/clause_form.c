@@ -8,8 +8,10 @@ enum {
 };
 
 // Who, then what, then where.
-static const Part ORDER[PART_COUNT] = {PART_OBJECTS, PART_PLAYER, PART_TO, PART_AMOUNT, PART_UNIT, PART_CLASS, PART_KIND,
- PART_TECH, PART_RESOURCE, PART_STANCE, PART_TRIGGER, PART_NUMBER, PART_LEVEL, PART_AREA, PART_TARGET, PART_AT, PART_TEXT, PART_SECONDS, PART_LINE, PART_SOUND};
+static const Part ORDER[PART_COUNT] = {PART_OBJECTS, PART_PLAYER, PART_TO,      PART_AMOUNT,   PART_UNIT,
+                                       PART_CLASS,   PART_KIND,   PART_TECH,    PART_RESOURCE, PART_STANCE,
+                                       PART_TRIGGER, PART_NUMBER, PART_LEVEL,   PART_AREA,     PART_TARGET,
+                                       PART_AT,      PART_TEXT,   PART_SECONDS, PART_LINE,     PART_SOUND};
 
 static uint32_t parts_of(const Clause *clause)
 {
@@ -62,20 +64,23 @@ static Phrase part_text(Editor *editor, const Clause *clause, Part part)
         return game_item(&editor->game, LISTS[part].key, (uint32_t)(value - LISTS[part].first));
     }
     ByteWriter text = spell(editor, clause, part);
-    const Phrase phrase = phrase_format("%s", part == PART_SECONDS ? GAME_TEXT(&editor->game, "seconds", (const char *)text.bytes)
-                                                                   : (const char *)text.bytes);
+    const Phrase phrase =
+        phrase_format("%s", part == PART_SECONDS ? GAME_TEXT(&editor->game, "seconds", (const char *)text.bytes)
+                                                 : (const char *)text.bytes);
     writer_free(&text);
     return phrase;
 }
 
 Phrase clause_summary(Editor *editor, const Clause *clause)
 {
-    const uint32_t filters = PART_BIT(OBJECTS) | PART_BIT(PLAYER) | PART_BIT(UNIT) | PART_BIT(CLASS) | PART_BIT(KIND) | PART_BIT(AREA);
+    const uint32_t filters =
+        PART_BIT(OBJECTS) | PART_BIT(PLAYER) | PART_BIT(UNIT) | PART_BIT(CLASS) | PART_BIT(KIND) | PART_BIT(AREA);
     const bool takes_all = (parts_of(clause) & PART_BIT(OBJECTS)) != 0 && (clause->given & filters) == 0;
     Phrase summary = phrase_format("%s", takes_all ? game_text(&editor->game, "editor.everything") : "");
     for (uint32_t i = 0; i < PART_COUNT; i++) {
         if (clause_has(clause, ORDER[i])) {
-            summary = phrase_format("%s%s%s", summary.chars, summary.chars[0] != '\0' ? " · " : "", part_text(editor, clause, ORDER[i]).chars);
+            summary = phrase_format("%s%s%s", summary.chars, summary.chars[0] != '\0' ? " · " : "",
+                                    part_text(editor, clause, ORDER[i]).chars);
         }
     }
     return summary;
@@ -103,7 +108,8 @@ static Phrase optional_label(const Strings *strings, const void *context, uint32
 static void run_listed(Editor *editor, Box box, const char *name, Clause *clause, Part part)
 {
     Choices *listed = &editor->optional[part];
-    *listed = (Choices){(uint32_t)max_i32(editor_scene(editor)->setup.seat_count, clause_value(clause, part, 0)) + 1, seat_label, editor};
+    *listed = (Choices){(uint32_t)max_i32(editor_scene(editor)->setup.seat_count, clause_value(clause, part, 0)) + 1,
+                        seat_label, editor};
     if (LISTS[part].key != NULL) {
         *listed = choices_listed(&editor->game, LISTS[part].key);
         listed->count = LISTS[part].count;
@@ -111,7 +117,8 @@ static void run_listed(Editor *editor, Box box, const char *name, Clause *clause
     const bool optional = !is_needed(clause, part) || !clause_has(clause, part);
     const int32_t first = LISTS[part].first - optional;
     int32_t index = clause_value(clause, part, first) - first;
-    if (!form_choice(&editor->game, box, name, optional ? (Choices){listed->count + 1, optional_label, listed} : *listed, &index)) {
+    if (!form_choice(&editor->game, box, name,
+                     optional ? (Choices){listed->count + 1, optional_label, listed} : *listed, &index)) {
         return;
     }
     if (optional && index == 0) {
@@ -149,8 +156,8 @@ static void open_chooser(Editor *editor, const char *name, const Clause *clause,
 static void run_chosen(Editor *editor, Box box, const char *name, Clause *clause, Part part)
 {
     int32_t id = 0;
-    if (!is_needed(clause, part) &&
-        control_button(editor, control_cut_right(editor, &box, CONTROL_HEIGHT), "editor.clear", clause_has(clause, part))) {
+    if (!is_needed(clause, part) && control_button(editor, control_cut_right(editor, &box, CONTROL_HEIGHT),
+                                                   "editor.clear", clause_has(clause, part))) {
         unset(clause, part);
     }
     if (control_opener(editor, box, name,
@@ -167,8 +174,7 @@ static void run_typed(Editor *editor, Box box, const char *name, Clause *clause,
 {
     if (part == PART_AT || part == PART_AREA || part == PART_OBJECTS || part == PART_TARGET) {
         const bool aimed = editor->aim == AIM_PART && editor->aimed_part == part;
-        if (control_picker(editor, &box,
-                           phrase_format("editor.pick-%s", part_name(part)).chars, aimed)) {
+        if (control_picker(editor, &box, phrase_format("editor.pick-%s", part_name(part)).chars, aimed)) {
             editor->aim = aimed ? AIM_NONE : AIM_PART;
             editor->aimed_part = part;
             editor->chosen.count = 0;
@@ -180,7 +186,9 @@ static void run_typed(Editor *editor, Box box, const char *name, Clause *clause,
     Error error;
     if (typed != NULL) {
         const Word word = part == PART_TEXT ? word_from(typed) : word_trim(word_from(typed));
-        (void)editor_report(editor, scene_read_part(editor_scene(editor), editor_kit(editor)->rules, clause, part, word, &error), &error);
+        (void)editor_report(
+            editor, scene_read_part(editor_scene(editor), editor_kit(editor)->rules, clause, part, word, &error),
+            &error);
     }
     writer_free(&text);
 }
@@ -193,14 +201,18 @@ static void run_part(Editor *editor, Box *room, Clause *clause, Part part)
     Box row = control_row(editor, room);
     Box label = box_cut_left(&row, editor_scaled(editor, PART_LABEL_WIDTH));
     label.width -= editor_scaled(editor, CONTROL_GAP);
-    paint_text(game->studio, coloured(lettering_ink(game, 20), lacking ? BAD : is_needed(clause, part) ? INK : FADED_INK),
+    paint_text(game->studio,
+               coloured(lettering_ink(game, 20), lacking                   ? BAD
+                                                 : is_needed(clause, part) ? INK
+                                                                           : FADED_INK),
                label, game_item(game, "editor.parts", part).chars);
     if (part == PART_TEXT) {
         row.height += box_cut_top(room, editor_scaled(editor, TEXT_HEIGHT)).height;
     }
     if (part == PART_PLAYER || part == PART_TO || LISTS[part].key != NULL) {
         run_listed(editor, row, name.chars, clause, part);
-    } else if (part == PART_UNIT || part == PART_TECH || part == PART_TRIGGER || part == PART_CLASS || part == PART_RESOURCE) {
+    } else if (part == PART_UNIT || part == PART_TECH || part == PART_TRIGGER || part == PART_CLASS ||
+               part == PART_RESOURCE) {
         run_chosen(editor, row, name.chars, clause, part);
     } else {
         run_typed(editor, row, name.chars, clause, part);

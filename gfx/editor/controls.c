@@ -192,7 +192,8 @@ bool control_number(Editor *editor, Box box, const char *key, Range range, int32
 {
     const Numeral shown = *value == range.blank ? (Numeral){""} : numeral(*value);
     const Phrase blank = phrase_format("%s.blank", key);
-    const TextField field = {key, shown.chars, range.blank != NO_BLANK ? blank.chars : NULL, sizeof shown.chars, false, false};
+    const TextField field = {key,   shown.chars, range.blank != NO_BLANK ? blank.chars : NULL, sizeof shown.chars,
+                             false, false};
     const char *typed = control_field(editor, box, field);
     if (typed == NULL) {
         return false;
@@ -216,8 +217,9 @@ Phrase control_seat_name(const Editor *editor, PlayerId seat)
     if (seat == GAIA) {
         return phrase_format("%s", game_text(&editor->game, "editor.gaia"));
     }
-    return phrase_format("%u %s", seat,
-                         name[0] != '\0' ? name : shell_civ_name(editor->game.shell, editor_kit(editor)->rules, scene->setup.civ[seat]));
+    return phrase_format(
+        "%u %s", seat,
+        name[0] != '\0' ? name : shell_civ_name(editor->game.shell, editor_kit(editor)->rules, scene->setup.civ[seat]));
 }
 
 void control_badge(Editor *editor, Box box, PlayerId seat)
@@ -272,12 +274,14 @@ void control_scroll(Editor *editor, Box *box, const char *name, Scroll *scroll, 
         (void)word_copy(word_from(name), editor->held, sizeof editor->held);
     }
     if (last > 0 && strcmp(editor->held, name) == 0) {
-        scroll->first = (int32_t)whole((game->pointer.at.y - bar.y - thumb / 2) / fmaxf(bar.height - thumb, 1) * (float)last);
+        scroll->first =
+            (int32_t)whole((game->pointer.at.y - bar.y - thumb / 2) / fmaxf(bar.height - thumb, 1) * (float)last);
     }
     scroll->first = clamp_i32(scroll->first, 0, last);
     paint_fill(game->studio, bar, colour_faded(FADED_INK, last > 0 ? 0.2F : 0.07F));
     if (last > 0) {
-        const Box grip = {bar.x, bar.y + whole((bar.height - thumb) * (float)scroll->first / (float)last), bar.width, thumb};
+        const Box grip = {bar.x, bar.y + whole((bar.height - thumb) * (float)scroll->first / (float)last), bar.width,
+                          thumb};
         paint_fill(game->studio, grip, focused ? GOLD : BRASS);
         paint_outline(game->studio, grip, game->layout.scale, FADED_INK);
     }
@@ -303,6 +307,7 @@ Grid control_grid(Editor *editor, Box box, const char *name, Scroll *scroll, uin
 Box grid_cell(const Grid *grid, uint32_t item)
 {
     const uint32_t row = (item - grid->first) / grid->columns;
-    return box_column((Box){grid->room.x, grid->room.y + (float)row * grid->pitch, grid->room.width, grid->pitch - grid->gap},
-                      item % grid->columns, grid->columns, grid->gap);
+    return box_column(
+        (Box){grid->room.x, grid->room.y + (float)row * grid->pitch, grid->room.width, grid->pitch - grid->gap},
+        item % grid->columns, grid->columns, grid->gap);
 }

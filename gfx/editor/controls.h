@@ -86,7 +86,7 @@ void field_give_keyboard(Editor *editor, const char *name);
 
 // chooser.c
 void entries_add(Entries *entries, int32_t id, const char *name);
-void entries_add_units(Entries *entries, const Editor *editor); // in groups by their Shelf
+void entries_add_units(Entries *entries, const Editor *editor);  // in groups by their Shelf
 void entries_add_triggers(Entries *entries, const Story *story); // by their numbers, from 1
 void entries_sort(Entries *entries);
 void entries_free(Entries *entries);

@@ -151,7 +151,8 @@ static void draw_caret(const Page *page, int32_t line, Box row)
     const uint32_t from = max_u32(min_u32(typing->caret, typing->mark), start);
     const uint32_t to = min_u32(max_u32(typing->caret, typing->mark), page->starts[line + 1]);
     if (from < to) {
-        paint_fill(game->studio, (Box){row.x + width_of(page, start, from), row.y, width_of(page, from, to), row.height},
+        paint_fill(game->studio,
+                   (Box){row.x + width_of(page, start, from), row.y, width_of(page, from, to), row.height},
                    colour_faded(AMBER, 0.6F));
     }
     if (line == line_of(page, typing->caret) && fmod(game->clock, 1) < 0.6) {
@@ -164,13 +165,19 @@ static void run_text(Editor *editor, Box box, TextField field, bool active, bool
 {
     Caret *caret = &editor->caret;
     const float margin = editor_scaled(editor, 6);
-    Page page = {editor, active ? caret->typing.chars.items : field.text, lettering_ink(&editor->game, TEXT_SIZE),
-                 box_inset(box, margin), editor_scaled(editor, LINE_PITCH), NULL, 0};
+    Page page = {editor,
+                 active ? caret->typing.chars.items : field.text,
+                 lettering_ink(&editor->game, TEXT_SIZE),
+                 box_inset(box, margin),
+                 editor_scaled(editor, LINE_PITCH),
+                 NULL,
+                 0};
     const int32_t shown = field.lines ? max_i32((int32_t)((page.box.height + margin) / page.pitch), 1) : 1;
     page.box.y = field.lines ? box.y + whole(margin / 2) : whole(box_centre(box).y - page.pitch / 2);
     if (page.text[0] == '\0' && field.blank != NULL) {
         control_text(editor, coloured(page.lettering, colour_faded(FADED_INK, 0.7F)),
-                     (Box){page.box.x + 2, page.box.y, page.box.width - 2, page.pitch}, game_text(&editor->game, field.blank));
+                     (Box){page.box.x + 2, page.box.y, page.box.width - 2, page.pitch},
+                     game_text(&editor->game, field.blank));
     }
     if (!field.lines && !active) {
         control_text(editor, page.lettering, (Box){page.box.x, page.box.y, page.box.width, page.pitch}, page.text);
@@ -184,16 +191,19 @@ static void run_text(Editor *editor, Box box, TextField field, bool active, bool
     }
     const int32_t first = active ? caret->scroll.first : 0;
     for (int32_t line = first; line < min_i32(first + shown, page.count); line++) {
-        const Box row = {page.box.x, page.box.y + (float)(line - first) * page.pitch, page.box.width + margin, page.pitch};
+        const Box row = {page.box.x, page.box.y + (float)(line - first) * page.pitch, page.box.width + margin,
+                         page.pitch};
         if (active) {
             draw_caret(&page, line, row);
         }
-        paint_text(editor->game.studio, page.lettering, row, stretch(&page, page.starts[line], page.starts[line + 1]).chars);
+        paint_text(editor->game.studio, page.lettering, row,
+                   stretch(&page, page.starts[line], page.starts[line + 1]).chars);
     }
     if (page.count > shown) {
         const float each = box.height / (float)page.count;
         paint_fill(editor->game.studio,
-                   (Box){box_right(box) - margin * 0.7F, box.y + (float)first * each, margin * 0.7F, fmaxf((float)shown * each, margin)},
+                   (Box){box_right(box) - margin * 0.7F, box.y + (float)first * each, margin * 0.7F,
+                         fmaxf((float)shown * each, margin)},
                    FADED_INK);
     }
 }
@@ -241,9 +251,12 @@ void control_story_text(Editor *editor, Box box, const char *key, TextId *id, bo
 {
     Scene *scene = editor_scene(editor);
     const Phrase blank = phrase_format("%s.blank", key);
-    const TextField field = {key, text_pool_get(&scene->story.texts, *id),
-                         strings_find(&editor->game.shell->strings, blank.chars) != NULL ? blank.chars : NULL,
-                         lines ? MAX_MESSAGE_BYTES : MAX_NAME_BYTES, lines, false};
+    const TextField field = {key,
+                             text_pool_get(&scene->story.texts, *id),
+                             strings_find(&editor->game.shell->strings, blank.chars) != NULL ? blank.chars : NULL,
+                             lines ? MAX_MESSAGE_BYTES : MAX_NAME_BYTES,
+                             lines,
+                             false};
     const char *typed = control_field(editor, box, field);
     Error error;
     if (typed != NULL) {

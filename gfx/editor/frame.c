@@ -71,7 +71,8 @@ static void run_top_bar(Editor *editor)
     run_request(editor, control_cut_right(editor, &row, BUTTON_WIDTH), "editor.leave", true, REQUEST_LEAVE);
     run_request(editor, control_cut_right(editor, &row, BUTTON_WIDTH + PADDING), "editor.test", true, REQUEST_TEST);
     const Word name = document_title(document);
-    Phrase title = name.length > 0 ? phrase_format("%.*s", WORD_ARGS(name)) : phrase_format("%s", game_text(game, "editor.untitled"));
+    Phrase title = name.length > 0 ? phrase_format("%.*s", WORD_ARGS(name))
+                                   : phrase_format("%s", game_text(game, "editor.untitled"));
     text_make_printable(title.chars);
     row.width -= editor_scaled(editor, PADDING);
     paint_fill(game->studio, row, colour_faded(SMOKE, 0.7F));
@@ -90,8 +91,9 @@ static Box draw_panel(Editor *editor, Box box)
 
 static void run_panels(Editor *editor)
 {
-    static void (*const PANELS[TOOL_COUNT])(Editor *, Box) = {terrain_panel, hills_panel, objects_panel,  selection_panel,
-                                                              players_panel, scene_panel, messages_panel, triggers_panel};
+    static void (*const PANELS[TOOL_COUNT])(Editor *, Box) = {terrain_panel,   hills_panel,   objects_panel,
+                                                              selection_panel, players_panel, scene_panel,
+                                                              messages_panel,  triggers_panel};
     Box room = draw_panel(editor, editor->panel);
     Box row = {0};
     const Tool shown = editor->tool;
@@ -99,7 +101,8 @@ static void run_panels(Editor *editor)
         bool focused = false;
         row = tool % TOOL_COLUMNS == 0 ? control_row(editor, &room) : row;
         const Box box = control_column(editor, row, tool % TOOL_COLUMNS, TOOL_COLUMNS);
-        if (form_spot(&editor->game, box, phrase_format("editor.tools-%u", tool + 1).chars, &focused) == GESTURE_PRESS) {
+        if (form_spot(&editor->game, box, phrase_format("editor.tools-%u", tool + 1).chars, &focused) ==
+            GESTURE_PRESS) {
             editor_use_tool(editor, tool);
         }
         const Box inside = widget_lit_well(&editor->game, box, focused, tool == shown);
@@ -131,11 +134,15 @@ static void draw_status(Editor *editor)
     const Box bar = game->layout.bottom_bar;
     paint_fill(game->studio, bar, (Rgba){36, 26, 16, 255});
     paint_fill(game->studio, (Box){bar.x, bar.y, bar.width, 2}, BRASS);
-    Box row = {bar.x + editor_scaled(editor, FORM_GAP), bar.y + 2, bar.width - 2 * editor_scaled(editor, FORM_GAP), bar.height - 2};
+    Box row = {bar.x + editor_scaled(editor, FORM_GAP), bar.y + 2, bar.width - 2 * editor_scaled(editor, FORM_GAP),
+               bar.height - 2};
     if (canvas_has_pointer(editor)) {
         const Tile tile = point_tile(canvas_pointed(editor));
         const int32_t index = tile.y * layout->side + tile.x;
-        row.width -= editor_scaled(editor, PADDING) + paint_text(game->studio, lettering_light(game, 18, ALIGN_RIGHT), row, GAME_TEXT(game, "editor.place", NUMBER(tile.x), NUMBER(tile.y), NUMBER(layout->elevation[index])));
+        row.width -=
+            editor_scaled(editor, PADDING) + paint_text(game->studio, lettering_light(game, 18, ALIGN_RIGHT), row,
+                                                        GAME_TEXT(game, "editor.place", NUMBER(tile.x), NUMBER(tile.y),
+                                                                  NUMBER(layout->elevation[index])));
     }
     control_text(editor, coloured(lettering_light(game, 18, ALIGN_LEFT), editor->aim != AIM_NONE ? GOLD : CREAM), row,
                  advice(editor).chars);
@@ -150,7 +157,8 @@ static void draw_notices(Editor *editor)
     Box room = box_inset(editor->sheet != SHEET_NONE ? game->layout.window : game->layout.field, 2 * margin);
     for (uint32_t i = editor->sheet != SHEET_NONE && count > 0 ? count - 1 : 0; i < count; i++) {
         const Notice *notice = &game->notices.lines[i];
-        const Lettering lettering = coloured(lettering_light(game, 20, ALIGN_LEFT), colour_faded(notice->colour, notice->left));
+        const Lettering lettering =
+            coloured(lettering_light(game, 20, ALIGN_LEFT), colour_faded(notice->colour, notice->left));
         Box box = box_cut_top(&room, paragraph_height(game, lettering, room.width, notice->text.message));
         box.width = fminf(box.width, text_width(game->studio, lettering, notice->text.message) + 2);
         paint_fill(game->studio, box_inset(box, -margin / 2), colour_faded(SMOKE, notice->left));

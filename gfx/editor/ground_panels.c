@@ -24,8 +24,9 @@ static void run_brush(Editor *editor, Box *room, const char *shapes)
     const Box row = control_labelled(editor, room, "editor.width");
     for (uint32_t i = 0; i < COUNT_OF(WIDTHS); i++) {
         const int32_t width = WIDTHS[i];
-        if (control_tab(editor, control_column(editor, row, i, COUNT_OF(WIDTHS)), phrase_format("editor.width-%d", width).chars,
-                        NUMBER(width), shape != 2 && toolbox->brush.width == width)) {
+        if (control_tab(editor, control_column(editor, row, i, COUNT_OF(WIDTHS)),
+                        phrase_format("editor.width-%d", width).chars, NUMBER(width),
+                        shape != 2 && toolbox->brush.width == width)) {
             toolbox->brush.width = width;
             toolbox->floods = false;
         }
@@ -42,7 +43,8 @@ static Decal bake_swatch(Studio *studio, uint8_t terrain, int32_t side)
     Image chunk = ground_bake_finish(ground_bake_create(studio->ground, &map, (Chunk){0, 1, 1}));
     Image swatch = image_create(min_i32(side, chunk.width), min_i32(side, chunk.height));
     for (int32_t y = 0; y < swatch.height; y++) {
-        memcpy(&swatch.pixels[(ptrdiff_t)y * swatch.width], &chunk.pixels[(ptrdiff_t)y * chunk.width], (size_t)swatch.width * sizeof(Rgba));
+        memcpy(&swatch.pixels[(ptrdiff_t)y * swatch.width], &chunk.pixels[(ptrdiff_t)y * chunk.width],
+               (size_t)swatch.width * sizeof(Rgba));
     }
     const Decal decal = atlas_add(&studio->interface, &swatch, (Box){0, 0, (float)side, (float)side}, EDGE_REPEATED);
     image_free(&swatch);
@@ -66,7 +68,8 @@ static void draw_swatch(Editor *editor, Box box, uint8_t terrain, bool *baked)
     if (held) {
         batch_add(&studio->batch, swatch->patch, inside, WHITE);
     } else {
-        paint_fill(studio, inside, ground_minimap_colour(&(GroundMap){.side = 1, .terrain = &terrain, .elevation = &level}, 0, 0));
+        paint_fill(studio, inside,
+                   ground_minimap_colour(&(GroundMap){.side = 1, .terrain = &terrain, .elevation = &level}, 0, 0));
     }
     if (tree != NO_ID) {
         editor_draw_icon(editor, ICONS_OF_UNITS, tree, GAIA, inside);
@@ -82,7 +85,8 @@ static void list_terrains(const Editor *editor, Entries *entries)
         const bool wet = ground_is_water(&(GroundMap){.side = 1, .terrain = &terrain}, 0, 0);
         if (rules->terrains[id].names.shown[0] != '\0') {
             entries_add(entries, terrain, rules->terrains[id].names.shown);
-            entries->all.items[entries->all.count - 1].group = wet ? 2 : ground_tree(editor_kit(editor), terrain) != NO_ID;
+            entries->all.items[entries->all.count - 1].group =
+                wet ? 2 : ground_tree(editor_kit(editor), terrain) != NO_ID;
         }
     }
     entries_sort(entries);

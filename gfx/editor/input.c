@@ -162,7 +162,8 @@ static void press_button(Editor *editor, const SDL_MouseButtonEvent *event)
         finish_typing(editor);
     }
     const int32_t hotspot = mouse_hotspot(game);
-    if (hotspot >= 0 && editor->sweep == SWEEP_NONE && (event->button == SDL_BUTTON_LEFT || event->button == SDL_BUTTON_RIGHT)) {
+    if (hotspot >= 0 && editor->sweep == SWEEP_NONE &&
+        (event->button == SDL_BUTTON_LEFT || event->button == SDL_BUTTON_RIGHT)) {
         audio_cue(game->shell->audio, AUDIO_CLICK);
         game->menu.focus = (uint32_t)hotspot;
         act(editor, event->button == SDL_BUTTON_LEFT ? GESTURE_PRESS : GESTURE_BACK);
@@ -184,7 +185,8 @@ static void turn_wheel(Editor *editor, int32_t notches)
 static void handle_event(Editor *editor, const SDL_Event *event)
 {
     Game *game = &editor->game;
-    const bool for_field = editor->caret.name[0] != '\0' && (event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT);
+    const bool for_field =
+        editor->caret.name[0] != '\0' && (event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT);
     input_track(game, event);
     if (event->type == SDL_QUIT) {
         game->menu.list.open = false;
@@ -239,6 +241,7 @@ void editor_take_input(Editor *editor, float seconds)
     camera_confine(&game->stage.camera, game->stage.scenery.ground.side);
     canvas_drag(editor);
     if (!game->menu.list.open) {
-        game->menu.focus = game->pointer.inside && editor->sweep == SWEEP_NONE ? (uint32_t)mouse_hotspot(game) : NO_FOCUS;
+        game->menu.focus =
+            game->pointer.inside && editor->sweep == SWEEP_NONE ? (uint32_t)mouse_hotspot(game) : NO_FOCUS;
     }
 }

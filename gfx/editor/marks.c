@@ -97,9 +97,13 @@ static void draw_brush(const Editor *editor, GroundBrush brush)
             const bool above = y > 0 && x < side && ground_brush_covers(brush, centre, tile_make(x, y - 1));
             const bool left = x > 0 && y < side && ground_brush_covers(brush, centre, tile_make(x - 1, y));
             draw_edge(editor, x, y, true, covered != above ? 2.5F : 1,
-                      colour_faded(GOLD, covered != above ? 1 : covered ? 0.3F : 0));
+                      colour_faded(GOLD, covered != above ? 1
+                                         : covered        ? 0.3F
+                                                          : 0));
             draw_edge(editor, x, y, false, covered != left ? 2.5F : 1,
-                      colour_faded(GOLD, covered != left ? 1 : covered ? 0.3F : 0));
+                      colour_faded(GOLD, covered != left ? 1
+                                         : covered       ? 0.3F
+                                                         : 0));
         }
     }
 }
@@ -170,9 +174,9 @@ static void draw_caption(Editor *editor, Point at, const char *text, Rgba colour
     Game *game = &editor->game;
     const Lettering lettering = coloured(lettering_light(game, 17, ALIGN_CENTRE), colour);
     const PixelPoint foot = on_screen(editor, at);
-    const Box box = box_around((PixelPoint){foot.x, foot.y + editor_scaled(editor, 22)},
-                               text_width(game->studio, lettering, text) + editor_scaled(editor, 10),
-                               editor_scaled(editor, 20));
+    const Box box =
+        box_around((PixelPoint){foot.x, foot.y + editor_scaled(editor, 22)},
+                   text_width(game->studio, lettering, text) + editor_scaled(editor, 10), editor_scaled(editor, 20));
     paint_fill(game->studio, box, colour_faded(SMOKE, 0.75F));
     paint_text(game->studio, lettering, box, text);
 }

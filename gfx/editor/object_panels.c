@@ -53,8 +53,8 @@ void objects_panel(Editor *editor, Box room)
     Entries *entries = &toolbox->objects;
     int32_t shelf = entries->search[0] != '\0' ? NONE_CHOSEN : (int32_t)toolbox->shelf;
     if (control_seats(editor, control_row(editor, &room), GAIA, &toolbox->placing.owner)) {
- toolbox->last_seat = GAIA;
-}
+        toolbox->last_seat = GAIA;
+    }
     box_cut_top(&room, editor_scaled(editor, CONTROL_GAP));
     if (control_tabs(editor, control_row(editor, &room), "editor.shelves", &shelf)) {
         toolbox->shelf = (Shelf)min_i32(shelf, SHELF_SCENERY);
@@ -70,7 +70,8 @@ void objects_panel(Editor *editor, Box room)
     }
     paint_text(game->studio, aligned(titled(lettering_ink(game, 22)), ALIGN_CENTRE), control_last_row(editor, &room),
                toolbox->placing.type != NO_ID ? editor_unit_name(editor, toolbox->placing.type).chars : "");
-    const Grid grid = control_grid(editor, room, "objects", &entries->scroll, entries->found.count, COLUMNS, CELL_HEIGHT);
+    const Grid grid =
+        control_grid(editor, room, "objects", &entries->scroll, entries->found.count, COLUMNS, CELL_HEIGHT);
     for (uint32_t i = grid.first; i < grid.end; i++) {
         run_cell(editor, grid_cell(&grid, i), &entries->all.items[entries->found.items[i]]);
     }
@@ -85,11 +86,13 @@ static void draw_portrait(Editor *editor, Box *room)
     const Placement *first = &editor_scene(editor)->layout.placements.items[editor->chosen.items[0]];
     const Phrase name = editor_unit_name(editor, first->type);
     Box rest = form_row(game, room, PORTRAIT_SIDE);
-    editor_draw_icon(editor, ICONS_OF_UNITS, first->type, first->owner, widget_well(game, box_cut_left(&rest, rest.height)));
+    editor_draw_icon(editor, ICONS_OF_UNITS, first->type, first->owner,
+                     widget_well(game, box_cut_left(&rest, rest.height)));
     box_cut_left(&rest, editor_scaled(editor, 2 * FORM_GAP));
     paint_text(game->studio, titled(lettering_ink(game, 26)), control_row(editor, &rest),
-               editor->chosen.count == 1 ? name.chars
-                                         : GAME_TEXT(game, "editor.and-more", name.chars, NUMBER(editor->chosen.count - 1)));
+               editor->chosen.count == 1
+                   ? name.chars
+                   : GAME_TEXT(game, "editor.and-more", name.chars, NUMBER(editor->chosen.count - 1)));
     control_text(editor, coloured(lettering_ink(game, 20), player_ink(game, first->owner)),
                  box_cut_top(&rest, rest.height / 2), control_seat_name(editor, first->owner).chars);
     paint_format(game->studio, coloured(lettering_ink(game, 20), FADED_INK), rest, "%.2f, %.2f",
@@ -101,9 +104,9 @@ static void run_label(Editor *editor, Box *room)
     Scene *scene = editor_scene(editor);
     const uint16_t label = objects_shared_label(scene, &editor->chosen);
     const TextField field = {.name = "editor.label",
-                         .text = label != 0 ? scene->labels.items[label - 1].name : "",
-                         .blank = "editor.label.blank",
-                         .limit = NAME_BYTES - 1};
+                             .text = label != 0 ? scene->labels.items[label - 1].name : "",
+                             .blank = "editor.label.blank",
+                             .limit = NAME_BYTES - 1};
     const char *typed = control_field(editor, control_labelled(editor, room, "editor.label"), field);
     Error error;
     if (typed != NULL) {
@@ -133,7 +136,8 @@ static void run_garrison(Editor *editor, Box *room)
     bool walks = false;
     for (uint32_t i = 0; i < editor->chosen.count && !walks; i++) {
         const Placement *placement = &scene->layout.placements.items[editor->chosen.items[i]];
-        walks = figure_has(kit_figure(editor_kit(editor), placement->owner, placement->type), TRAIT_MOBILE | TRAIT_RELIC);
+        walks =
+            figure_has(kit_figure(editor_kit(editor), placement->owner, placement->type), TRAIT_MOBILE | TRAIT_RELIC);
     }
     if (control_button(editor, control_column(editor, row, 0, 2), "editor.garrison", walks)) {
         editor->aim = AIM_HOST;
@@ -152,7 +156,8 @@ static void run_mentions(Editor *editor, Box room)
     const Story *story = &editor_scene(editor)->story;
     const uint16_t label = objects_shared_label(editor_scene(editor), &editor->chosen);
     bool headed = false;
-    for (uint32_t i = 0; label != 0 && i < story->triggers.count && room.height >= editor_scaled(editor, 2 * CONTROL_PITCH); i++) {
+    for (uint32_t i = 0;
+         label != 0 && i < story->triggers.count && room.height >= editor_scaled(editor, 2 * CONTROL_PITCH); i++) {
         const Trigger *trigger = &story->triggers.items[i];
         uint32_t place = 0;
         while (place < trigger->clause_count &&

@@ -40,7 +40,8 @@ static void run_computer(Editor *editor, Box *room)
     }
     if (chooser_answers(editor, "editor.computer", &script)) {
         memset(seat->ai, 0, sizeof seat->ai);
-        (void)word_copy(word_from(script >= 0 ? editor->files.scripts.items[script] : "none"), seat->ai, sizeof seat->ai);
+        (void)word_copy(word_from(script >= 0 ? editor->files.scripts.items[script] : "none"), seat->ai,
+                        sizeof seat->ai);
     }
     control_listed(editor, control_labelled(editor, room, "editor.difficulty"), "lobby.difficulties",
                    DIFFICULTY_EASIEST + 1, &editor_scene(editor)->setup.difficulty[editor->seat]);
@@ -53,9 +54,11 @@ static void run_stocks(Editor *editor, Box *room)
         const Resource stock = SHOWN_STOCKS[i];
         row = i % 2 == 0 ? control_row(editor, room) : row;
         Box cell = control_column(editor, row, i % 2, 2);
-        widget_named_icon(&editor->game, STOCK_NAMES[stock], box_cut_left(&cell, cell.height + editor_scaled(editor, CONTROL_GAP)), WHITE);
+        widget_named_icon(&editor->game, STOCK_NAMES[stock],
+                          box_cut_left(&cell, cell.height + editor_scaled(editor, CONTROL_GAP)), WHITE);
         control_number(editor, cell, phrase_format("editor.%s", STOCK_NAMES[stock]).chars,
-                       (Range){0, MAX_SCENE_STOCK, SCENE_STANDARD_STOCK}, &editor_scene(editor)->seats[editor->seat].stock[stock]);
+                       (Range){0, MAX_SCENE_STOCK, SCENE_STANDARD_STOCK},
+                       &editor_scene(editor)->seats[editor->seat].stock[stock]);
     }
 }
 
@@ -72,7 +75,8 @@ static void run_view(Editor *editor, Box *room)
         editor->aim = editor->aim == AIM_VIEW ? AIM_NONE : AIM_VIEW;
     }
     control_text(editor, lettering_ink(&editor->game, 20), row,
-                 seat->has_view ? phrase_format("%d, %d", view.x, view.y).chars : game_text(&editor->game, "editor.view.none"));
+                 seat->has_view ? phrase_format("%d, %d", view.x, view.y).chars
+                                : game_text(&editor->game, "editor.view.none"));
 }
 
 static void run_seat(Editor *editor, Box room)
@@ -83,7 +87,8 @@ static void run_seat(Editor *editor, Box room)
     int32_t civ = scene->setup.civ[seat] - 1;
     control_story_text(editor, control_labelled(editor, &room, "editor.seat-name"), "editor.seat-name",
                        &scene->story.briefing.seat_names[seat], false);
-    if (form_choice(game, control_labelled(editor, &room, "editor.civ"), "editor.civ", choices_of_civs(game, false), &civ)) {
+    if (form_choice(game, control_labelled(editor, &room, "editor.civ"), "editor.civ", choices_of_civs(game, false),
+                    &civ)) {
         scene->setup.civ[seat] = (uint8_t)(civ + 1);
     }
     control_listed(editor, control_labelled(editor, &room, "editor.age"), "ages", AGE_COUNT, &scene->setup.age[seat]);
@@ -117,10 +122,12 @@ static void run_stances(Editor *editor, Box room)
         Choices regards = choices_listed(game, "editor.regards");
         int32_t regard = (int32_t)author_regard(seat, other);
         regards.count = REGARD_COUNT + 1;
-        if (form_choice(game, control_cut_right(editor, &row, 150), phrase_format("editor.regard-%u", other).chars, regards, &regard)) {
+        if (form_choice(game, control_cut_right(editor, &row, 150), phrase_format("editor.regard-%u", other).chars,
+                        regards, &regard)) {
             author_set_regard(seat, other, (Regard)regard);
         }
-        control_text(editor, coloured(lettering_ink(game, 21), player_ink(game, other)), row, control_seat_name(editor, other).chars);
+        control_text(editor, coloured(lettering_ink(game, 21), player_ink(game, other)), row,
+                     control_seat_name(editor, other).chars);
     }
 }
 
@@ -175,7 +182,8 @@ void players_panel(Editor *editor, Box room)
     Scene *scene = editor_scene(editor);
     int32_t count = scene->setup.seat_count;
     Error error;
-    if (form_steps(&editor->game, control_labelled(editor, &room, "editor.players"), "editor.players", &SEATS, &count) &&
+    if (form_steps(&editor->game, control_labelled(editor, &room, "editor.players"), "editor.players", &SEATS,
+                   &count) &&
         editor_report(editor, author_set_seat_count(scene, (uint8_t)count, &error), &error)) {
         editor->chosen.count = 0;
     }

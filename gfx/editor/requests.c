@@ -41,7 +41,8 @@ void editor_save_to_target(Editor *editor)
         notices_say(&game->notices, CREAM, GAME_TEXT(game, "editor.saved", editor->files.target));
         editor_go_on(editor);
     } else {
-        notices_say(&game->notices, ALARM, GAME_TEXT(game, "editor.not-saved", error.message))->left = COMPLAINT_SECONDS;
+        notices_say(&game->notices, ALARM, GAME_TEXT(game, "editor.not-saved", error.message))->left =
+            COMPLAINT_SECONDS;
         editor->files.pending = REQUEST_NONE;
     }
 }
@@ -114,7 +115,8 @@ static void show_warnings(Editor *editor, const Warnings *warnings)
         notices_say(&game->notices, GOLD, warnings->items[i].message);
     }
     if (warnings->count > SHOWN_WARNINGS) {
-        notices_say(&game->notices, GOLD, GAME_TEXT(game, "editor.more-warnings", NUMBER(warnings->count - SHOWN_WARNINGS)));
+        notices_say(&game->notices, GOLD,
+                    GAME_TEXT(game, "editor.more-warnings", NUMBER(warnings->count - SHOWN_WARNINGS)));
     }
 }
 
@@ -124,7 +126,8 @@ static void load(Editor *editor)
     Document opened;
     Warnings warnings = {0};
     Error error;
-    if (editor_report(editor, document_open(&opened, &editor->files.setup, editor->worker, &warnings, &error), &error)) {
+    if (editor_report(editor, document_open(&opened, &editor->files.setup, editor->worker, &warnings, &error),
+                      &error)) {
         document_close(&editor->document);
         editor->document = opened;
         editor->sheet = SHEET_NONE;

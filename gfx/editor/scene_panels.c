@@ -65,9 +65,12 @@ void scene_panel(Editor *editor, Box room)
                        (Range){0, INT32_MAX, NO_BLANK}, &seed)) {
         setup->seed = (uint64_t)seed;
     }
-    control_listed(editor, control_labelled(editor, &room, "lobby.mode"), "lobby.modes", MODE_REGICIDE + 1, &setup->mode);
-    control_listed(editor, control_labelled(editor, &room, "lobby.stock"), "lobby.stocks", STOCK_HIGH + 1, &setup->stock);
-    control_listed(editor, control_labelled(editor, &room, "lobby.reveal"), "lobby.reveals", REVEAL_ALL + 1, &setup->reveal);
+    control_listed(editor, control_labelled(editor, &room, "lobby.mode"), "lobby.modes", MODE_REGICIDE + 1,
+                   &setup->mode);
+    control_listed(editor, control_labelled(editor, &room, "lobby.stock"), "lobby.stocks", STOCK_HIGH + 1,
+                   &setup->stock);
+    control_listed(editor, control_labelled(editor, &room, "lobby.reveal"), "lobby.reveals", REVEAL_ALL + 1,
+                   &setup->reveal);
     control_check(editor, control_row(editor, &room), "editor.free-diplomacy", &setup->free_diplomacy);
     run_victory(editor, room);
 }

@@ -16,7 +16,8 @@ enum {
 
 static const Steps SEATS = {"number", 1, (const int32_t[]){1, 2, 3, 4, 5, 6, 7, 8, -1}};
 static const Steps SIDES = {
-    "lobby.tiles", 1, (const int32_t[]){32, 48, BLANK_SIDE, 72, 96, 120, 144, 168, 200, 220, 240, 320, 480, MAX_MAP_SIDE, -1}};
+    "lobby.tiles", 1,
+    (const int32_t[]){32, 48, BLANK_SIDE, 72, 96, 120, 144, 168, 200, 220, 240, 320, 480, MAX_MAP_SIDE, -1}};
 
 static void set_text(char **text, const char *to)
 {
@@ -35,14 +36,16 @@ static void run_cancel(Editor *editor, Box box)
 
 static Phrase map_label(const Strings *strings, const void *maps, uint32_t index)
 {
-    return index == 0 ? phrase_format("%s", strings_get(strings, "editor.blank")) : choices_named(maps).label(strings, maps, index - 1);
+    return index == 0 ? phrase_format("%s", strings_get(strings, "editor.blank"))
+                      : choices_named(maps).label(strings, maps, index - 1);
 }
 
 void new_sheet(Editor *editor)
 {
     Game *game = &editor->game;
     Files *files = &editor->files;
-    Box room = form_sheet(game, game_text(game, "editor.new.heading"), INK, 480, 4 * CONTROL_PITCH + 2 * FORM_GAP + FORM_BUTTON_HEIGHT);
+    Box room = form_sheet(game, game_text(game, "editor.new.heading"), INK, 480,
+                          4 * CONTROL_PITCH + 2 * FORM_GAP + FORM_BUTTON_HEIGHT);
     const Box foot = form_foot(game, &room);
     form_choice(game, control_labelled(editor, &room, "lobby.map"), "lobby.map",
                 (Choices){files->maps.count + 1, map_label, &files->maps}, &files->map);
@@ -92,9 +95,10 @@ static void run_places(Editor *editor, Box row)
     const char *home = getenv("HOME");
     const char *const places[] = {"", ".", home};
     for (uint32_t i = 0; i < COUNT_OF(places); i++) {
-        if (places[i] != NULL &&
-            control_tab(editor, control_column(editor, row, i, COUNT_OF(places)), phrase_format("editor.places-%u", i + 1).chars,
-                        game_item(&editor->game, "editor.places", i).chars, strcmp(editor->files.place, places[i]) == 0)) {
+        if (places[i] != NULL && control_tab(editor, control_column(editor, row, i, COUNT_OF(places)),
+                                             phrase_format("editor.places-%u", i + 1).chars,
+                                             game_item(&editor->game, "editor.places", i).chars,
+                                             strcmp(editor->files.place, places[i]) == 0)) {
             open_sheet_go_to(editor, places[i]);
         }
     }
@@ -104,9 +108,9 @@ static bool run_listed_file(Editor *editor, Box cell, const Openable *entry)
 {
     Game *game = &editor->game;
     const bool pressed = form_entry(game, cell, entry->title, false);
-    widget_named_icon(game, entry->is_place ? "next-page" : "scroll", box_inset(box_cut_left(&cell, cell.height), 2), WHITE);
-    control_text(editor, lettering_ink(game, 21),
-                 box_inset(cell, editor_scaled(editor, CONTROL_GAP)), entry->title);
+    widget_named_icon(game, entry->is_place ? "next-page" : "scroll", box_inset(box_cut_left(&cell, cell.height), 2),
+                      WHITE);
+    control_text(editor, lettering_ink(game, 21), box_inset(cell, editor_scaled(editor, CONTROL_GAP)), entry->title);
     return pressed;
 }
 
@@ -117,7 +121,8 @@ void open_sheet(Editor *editor)
     Box room = form_sheet(game, game_text(game, "editor.open.heading"), INK, WIDE, OPEN_HEIGHT);
     run_cancel(editor, form_foot_button(game, form_foot(game, &room), 0, 1));
     run_places(editor, control_row(editor, &room));
-    const TextField path = {.name = "editor.path", .text = files->place, .blank = "editor.path.blank", .limit = MAX_PATH_BYTES};
+    const TextField path = {
+        .name = "editor.path", .text = files->place, .blank = "editor.path.blank", .limit = MAX_PATH_BYTES};
     const char *typed = control_field(editor, form_row(game, &room, FORM_ROW_HEIGHT), path);
     if (typed != NULL && editor->entered) {
         open_named(editor, typed, typed[0] == '\0' || openable_is_place(typed));
@@ -125,7 +130,8 @@ void open_sheet(Editor *editor)
     const Grid grid = control_grid(editor, room, "files", &files->scroll, files->listing.count, 2, ENTRY_HEIGHT);
     const Openable *chosen = NULL;
     for (uint32_t i = grid.first; i < grid.end; i++) {
-        chosen = run_listed_file(editor, grid_cell(&grid, i), &files->listing.items[i]) ? &files->listing.items[i] : chosen;
+        chosen =
+            run_listed_file(editor, grid_cell(&grid, i), &files->listing.items[i]) ? &files->listing.items[i] : chosen;
     }
     if (chosen != NULL) {
         open_named(editor, chosen->name, chosen->is_place);
@@ -138,7 +144,8 @@ void save_sheet(Editor *editor)
     Files *files = &editor->files;
     Box room = form_sheet(game, game_text(game, "editor.save.heading"), INK, NARROW, QUESTION_HEIGHT);
     const Box foot = form_foot(game, &room);
-    const TextField name = {.name = "editor.file-name", .text = files->name, .blank = "editor.file-name.blank", .limit = MAX_PATH_BYTES};
+    const TextField name = {
+        .name = "editor.file-name", .text = files->name, .blank = "editor.file-name.blank", .limit = MAX_PATH_BYTES};
     const char *typed = control_field(editor, form_row(game, &room, FORM_ROW_HEIGHT), name);
     if (typed != NULL) {
         set_text(&files->name, typed);
@@ -155,7 +162,8 @@ static Box ask(Editor *editor, const char *heading, const char *question)
 {
     Game *game = &editor->game;
     const Lettering lettering = aligned(lettering_ink(game, 21), ALIGN_CENTRE);
-    const float height = paragraph_height(game, lettering, editor_scaled(editor, NARROW), question) / game->layout.scale;
+    const float height =
+        paragraph_height(game, lettering, editor_scaled(editor, NARROW), question) / game->layout.scale;
     Box room = form_sheet(game, game_text(game, heading), INK, NARROW, height + 3 * FORM_GAP + FORM_BUTTON_HEIGHT);
     const Box foot = form_foot(game, &room);
     widget_paragraph(game, lettering, room, question);

@@ -1,17 +1,17 @@
 // The state of the editor, which the files of gfx/editor/ share. Main thread only.
 //
-// Its panels work like the game's dialogs (gfx/ui/menus/menu.h): one function draws a panel and acts on its widgets, and
-// a click runs it once more with the drawing thrown away. They change the scene directly; whatever differs afterwards
-// becomes a step of the history.
+// Its panels work like the game's dialogs (gfx/ui/menus/menu.h): one function draws a panel and acts on its widgets,
+// and a click runs it once more with the drawing thrown away. They change the scene directly; whatever differs
+// afterwards becomes a step of the history.
 #pragma once
 
 #include "gfx/editor/editor.h"
 #include "gfx/ui/menus/form.h"
+#include "io/editor/author.h"
 #include "io/editor/document.h"
 #include "io/editor/ground.h"
-#include "io/editor/openable.h"
 #include "io/editor/mirror.h"
-#include "io/editor/author.h"
+#include "io/editor/openable.h"
 #include "io/editor/typing.h"
 
 enum {
@@ -148,7 +148,7 @@ typedef struct Toolbox {
     Shelf shelf;
     Entries objects;
     PlayerId last_seat; // while an animal has made Gaia the owner
-    Placement placing; // its type is NO_ID until one is chosen
+    Placement placing;  // its type is NO_ID until one is chosen
 } Toolbox;
 
 typedef struct Editor {

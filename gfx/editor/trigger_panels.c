@@ -38,7 +38,8 @@ static void look_at_clause(Editor *editor)
     }
     const TileRect area = clause->area;
     bool found = clause_has(clause, PART_AREA) || clause_has(clause, PART_AT);
-    Point at = clause_has(clause, PART_AT) ? clause->at : tile_centre(tile_make((area.x0 + area.x1) / 2, (area.y0 + area.y1) / 2));
+    Point at = clause_has(clause, PART_AT) ? clause->at
+                                           : tile_centre(tile_make((area.x0 + area.x1) / 2, (area.y0 + area.y1) / 2));
     for (uint32_t i = 0; !found && i < scene->layout.placements.count; i++) {
         const Placement *placement = &scene->layout.placements.items[i];
         found = placement->label != 0 && author_names_label(&scene->story, clause, placement->label);
@@ -92,9 +93,11 @@ static void run_trigger_entry(Editor *editor, Box cell, const Entry *entry)
     if (form_entry(game, cell, phrase_format("editor.trigger-%d", entry->id).chars, editor->trigger == entry->id - 1)) {
         choose(editor, entry->id - 1, 0);
     }
-    paint_text(game->studio, aligned(faded, ALIGN_CENTRE), box_cut_left(&cell, editor_scaled(editor, NUMBER_WIDTH)), NUMBER(entry->id));
+    paint_text(game->studio, aligned(faded, ALIGN_CENTRE), box_cut_left(&cell, editor_scaled(editor, NUMBER_WIDTH)),
+               NUMBER(entry->id));
     if (trigger->objective != 0) {
-        paint_shape(game->studio, SHAPE_DIAMOND, box_inset(control_cut_right(editor, &cell, ENTRY_HEIGHT), editor_scaled(editor, 7)), LEAF);
+        paint_shape(game->studio, SHAPE_DIAMOND,
+                    box_inset(control_cut_right(editor, &cell, ENTRY_HEIGHT), editor_scaled(editor, 7)), LEAF);
     }
     const Rgba ink = is_unfinished(story, trigger) ? BAD : trigger->starts_off ? FADED_INK : INK;
     control_text(editor, coloured(lettering_ink(game, 20), ink), cell, entry->name);
@@ -105,8 +108,10 @@ static void run_trigger_buttons(Editor *editor, Box row)
     Story *story = &editor_scene(editor)->story;
     const int32_t chosen = editor->trigger;
     const int32_t count = (int32_t)story->triggers.count;
-    const bool later = control_button(editor, control_cut_right(editor, &row, ARROW_WIDTH), "editor.trigger-down", chosen >= 0 && chosen + 1 < count);
-    const bool earlier = control_button(editor, control_cut_right(editor, &row, ARROW_WIDTH), "editor.trigger-up", chosen > 0);
+    const bool later = control_button(editor, control_cut_right(editor, &row, ARROW_WIDTH), "editor.trigger-down",
+                                      chosen >= 0 && chosen + 1 < count);
+    const bool earlier =
+        control_button(editor, control_cut_right(editor, &row, ARROW_WIDTH), "editor.trigger-up", chosen > 0);
     const bool adds = control_button(editor, control_column(editor, row, 0, 3), "editor.add-trigger", true);
     const bool copies = control_button(editor, control_column(editor, row, 1, 3), "editor.copy-trigger", chosen >= 0);
     Error error;
@@ -116,7 +121,8 @@ static void run_trigger_buttons(Editor *editor, Box row)
     } else if (later || earlier) {
         story_swap_with_next(story, (uint32_t)(chosen - earlier));
         editor_show_clause(editor, (uint32_t)(chosen + later - earlier), (uint32_t)max_i32(editor->clause, 0));
-    } else if ((adds || copies) && editor_report(editor, author_add_trigger(editor_scene(editor), copies ? chosen : -1, &error), &error)) {
+    } else if ((adds || copies) &&
+               editor_report(editor, author_add_trigger(editor_scene(editor), copies ? chosen : -1, &error), &error)) {
         editor_show_clause(editor, (uint32_t)count, 0);
     }
 }
@@ -124,7 +130,9 @@ static void run_trigger_buttons(Editor *editor, Box row)
 static void run_settings(Editor *editor, Box room, Trigger *trigger)
 {
     Scene *scene = editor_scene(editor);
-    const TextField name = {.name = "editor.trigger-name", .text = text_pool_get(&scene->story.texts, trigger->name), .limit = MAX_TRIGGER_NAME_BYTES};
+    const TextField name = {.name = "editor.trigger-name",
+                            .text = text_pool_get(&scene->story.texts, trigger->name),
+                            .limit = MAX_TRIGGER_NAME_BYTES};
     const char *typed = control_field(editor, control_labelled(editor, &room, "editor.trigger-name"), name);
     Error error;
     if (typed != NULL) {
@@ -158,8 +166,9 @@ void triggers_panel(Editor *editor, Box room)
         choose(editor, entries->all.items[entries->found.items[0]].id - 1, 0);
     }
     const Box list = box_cut_top(&room, room.height - editor_scaled(editor, SETTINGS_HEIGHT));
-    const Grid grid = control_grid(editor, (Box){list.x, list.y, list.width, list.height - editor_scaled(editor, FORM_GAP)},
-                                   "triggers", &entries->scroll, entries->found.count, 1, ENTRY_HEIGHT);
+    const Grid grid =
+        control_grid(editor, (Box){list.x, list.y, list.width, list.height - editor_scaled(editor, FORM_GAP)},
+                     "triggers", &entries->scroll, entries->found.count, 1, ENTRY_HEIGHT);
     for (uint32_t i = grid.first; i < grid.end; i++) {
         run_trigger_entry(editor, grid_cell(&grid, i), &entries->all.items[entries->found.items[i]]);
     }
@@ -173,7 +182,6 @@ static Phrase clause_title(const Editor *editor, int32_t kind)
     return phrase_format("%s", game_text(&editor->game, phrase_format("editor.clause.%d", kind).chars));
 }
 
-
 static void run_clause_entry(Editor *editor, Box cell, const Clause *clause, int32_t place)
 {
     Game *game = &editor->game;
@@ -182,10 +190,12 @@ static void run_clause_entry(Editor *editor, Box cell, const Clause *clause, int
     if (form_entry(game, cell, phrase_format("editor.clause-%d", place + 1).chars, editor->clause == place)) {
         choose(editor, editor->trigger, place);
     }
-    paint_text(game->studio, aligned(coloured(titled(lettering_ink(game, 18)), effect ? LEAF : CONDITION_INK), ALIGN_CENTRE),
+    paint_text(game->studio,
+               aligned(coloured(titled(lettering_ink(game, 18)), effect ? LEAF : CONDITION_INK), ALIGN_CENTRE),
                box_cut_left(&cell, editor_scaled(editor, 58)), game_item(game, "editor.if-then", effect).chars);
     cell = box_inset(cell, editor_scaled(editor, 3));
-    control_text(editor, lettering_ink(game, 20), box_cut_top(&cell, whole(cell.height * 0.54F)), clause_title(editor, clause->kind).chars);
+    control_text(editor, lettering_ink(game, 20), box_cut_top(&cell, whole(cell.height * 0.54F)),
+                 clause_title(editor, clause->kind).chars);
     control_text(editor, coloured(lettering_ink(game, 17), missing != PART_COUNT ? BAD : FADED_INK), cell,
                  missing != PART_COUNT ? GAME_TEXT(game, "editor.needs", game_item(game, "editor.parts", missing).chars)
                                        : clause_summary(editor, clause).chars);
@@ -204,7 +214,10 @@ static void run_adder(Editor *editor, Box box, const char *key, int32_t first, i
         }
     }
     if (chooser_answers(editor, key, &kind) &&
-        editor_report(editor, author_add_clause(editor_scene(editor), (uint32_t)editor->trigger, (ClauseKind)kind, &place, &error), &error)) {
+        editor_report(
+            editor,
+            author_add_clause(editor_scene(editor), (uint32_t)editor->trigger, (ClauseKind)kind, &place, &error),
+            &error)) {
         choose(editor, editor->trigger, (int32_t)place);
     }
 }
@@ -216,9 +229,12 @@ static void run_clause_buttons(Editor *editor, Box row)
     const int32_t place = editor->clause;
     const int32_t count = (int32_t)editor_trigger(editor)->clause_count;
     const bool chosen = editor_clause(editor) != NULL;
-    const bool later = control_button(editor, control_cut_right(editor, &row, ARROW_WIDTH), "editor.clause-down", chosen && place + 1 < count);
-    const bool earlier = control_button(editor, control_cut_right(editor, &row, ARROW_WIDTH), "editor.clause-up", chosen && place > 0);
-    const bool copies = control_button(editor, control_column(editor, row, 0, 2), "editor.copy-clause", chosen && story->clauses.count < MAX_CLAUSES);
+    const bool later = control_button(editor, control_cut_right(editor, &row, ARROW_WIDTH), "editor.clause-down",
+                                      chosen && place + 1 < count);
+    const bool earlier =
+        control_button(editor, control_cut_right(editor, &row, ARROW_WIDTH), "editor.clause-up", chosen && place > 0);
+    const bool copies = control_button(editor, control_column(editor, row, 0, 2), "editor.copy-clause",
+                                       chosen && story->clauses.count < MAX_CLAUSES);
     const bool removes = control_button(editor, control_column(editor, row, 1, 2), "editor.remove-clause", chosen);
     if (!later && !earlier && !copies && !removes) {
         return;
@@ -247,11 +263,13 @@ void clauses_panel(Editor *editor, Box room)
         return;
     }
     // The form keeps its place from one clause to the next, unless it needs more room.
-    const float form_height = fmaxf(whole(room.height / 2), clause != NULL ? editor_scaled(editor, clause_form_height(clause)) : 0);
+    const float form_height =
+        fmaxf(whole(room.height / 2), clause != NULL ? editor_scaled(editor, clause_form_height(clause)) : 0);
     const Grid grid = control_grid(editor, box_cut_top(&room, room.height - form_height), "clauses", &editor->clauses,
                                    trigger->clause_count, 1, CLAUSE_HEIGHT);
     for (uint32_t i = grid.first; i < grid.end; i++) {
-        run_clause_entry(editor, grid_cell(&grid, i), &editor_scene(editor)->story.clauses.items[trigger->first_clause + i], (int32_t)i);
+        run_clause_entry(editor, grid_cell(&grid, i),
+                         &editor_scene(editor)->story.clauses.items[trigger->first_clause + i], (int32_t)i);
     }
     if (clause != NULL) {
         clause_form_run(editor, room, clause);

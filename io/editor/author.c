@@ -47,7 +47,8 @@ bool author_add_trigger(Scene *scene, int32_t original, Error *error)
     } while (story_find_trigger(story, word_from(name)) >= 0);
     Trigger trigger = model;
     trigger.clause_count = 0;
-    if (!has_room_for_clauses(story, model.clause_count, error) || !author_set_text(scene, &trigger.name, name, error)) {
+    if (!has_room_for_clauses(story, model.clause_count, error) ||
+        !author_set_text(scene, &trigger.name, name, error)) {
         return false;
     }
     story_add_trigger(story, trigger);

@@ -11,12 +11,13 @@ bool author_set_text(Scene *scene, TextId *id, const char *text, Error *error);
 bool author_add_trigger(Scene *scene, int32_t original, Error *error);
 bool author_rename_trigger(Scene *scene, uint32_t trigger, const char *name, Error *error);
 
-// A condition goes after the trigger's conditions, and an effect at its end; `place` gets where. The parts that it needs
-// have usual values, but for those that have to be chosen.
+// A condition goes after the trigger's conditions, and an effect at its end; `place` gets where. The parts that it
+// needs have usual values, but for those that have to be chosen.
 bool author_add_clause(Scene *scene, uint32_t trigger, ClauseKind kind, uint32_t *place, Error *error);
 
 // Makes the part, PART_OBJECTS or PART_TARGET, name those objects.
-bool author_name_objects(Scene *scene, const Kit *kit, Clause *clause, Part part, const ObjectSet *chosen, Error *error);
+bool author_name_objects(Scene *scene, const Kit *kit, Clause *clause, Part part, const ObjectSet *chosen,
+                         Error *error);
 
 // Whether either of those parts names the label.
 bool author_names_label(const Story *story, const Clause *clause, uint16_t label);

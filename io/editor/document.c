@@ -6,10 +6,10 @@
 #include "io/launch/scene.h"
 #include "io/path_name.h"
 
+#include "io/editor/author.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include "io/editor/author.h"
 
 #define EXTENSION ".scene"
 

@@ -40,7 +40,8 @@ static inline bool document_is_saved(const Document *document)
 // The name of its file, or else of what it came from; empty for a blank one.
 Word document_title(const Document *document);
 
-// The file among the user's scenes for that name, which the caller frees; or NULL. A name with a '/' is a path as it is.
+// The file among the user's scenes for that name, which the caller frees; or NULL. A name with a '/' is a path as it
+// is.
 char *document_path_for(const char *name, Error *error);
 
 // Whether saving there would replace a file that this document has not written.

@@ -24,7 +24,8 @@ bool ground_brush_covers(GroundBrush brush, Tile centre, Tile tile)
 {
     const int32_t x = abs_i32(tile.x - centre.x);
     const int32_t y = abs_i32(tile.y - centre.y);
-    return max_i32(x, y) <= brush.width / 2 && (brush.square || 4 * (x * x + y * y) <= brush.width * brush.width - 2 || x + y == 0);
+    return max_i32(x, y) <= brush.width / 2 &&
+           (brush.square || 4 * (x * x + y * y) <= brush.width * brush.width - 2 || x + y == 0);
 }
 
 static int32_t stroke_length(Tile from, Tile to)
@@ -72,9 +73,9 @@ static void paint_tile(Painting *painting, Tile tile)
     const int32_t index = tile.y * layout->side + tile.x;
     const uint8_t old = layout->terrain[index];
     if (painting->marks[index] == 0) {
-        const bool clears = painting->coat.plants && old != painting->coat.terrain &&
-                            (ground_tree(painting->kit, old) != NO_ID ||
-                             ground_is_wet(catalogue_classic_kind(painting->coat.terrain)));
+        const bool clears =
+            painting->coat.plants && old != painting->coat.terrain &&
+            (ground_tree(painting->kit, old) != NO_ID || ground_is_wet(catalogue_classic_kind(painting->coat.terrain)));
         painting->marks[index] = clears ? MARK_PAINTED | MARK_CLEARED : MARK_PAINTED;
         layout->terrain[index] = painting->coat.terrain;
         LIST_PUSH(&painting->tiles, tile);
@@ -147,8 +148,7 @@ static void finish_painting(Painting *painting)
         }
         if (tree != NO_ID && (painting->marks[index] & MARK_TAKEN) == 0 &&
             layout->placements.count < MAX_SCENE_PLACEMENTS) {
-            LIST_PUSH(&layout->placements,
-                      (Placement){.type = tree,  .at = tile_centre(tile)});
+            LIST_PUSH(&layout->placements, (Placement){.type = tree, .at = tile_centre(tile)});
         }
     }
     memory_free(painting->marks);
@@ -256,7 +256,8 @@ void ground_resize(Scene *scene, int32_t side)
     layout->elevation = resize_layer(layout->elevation, layout->side, side);
     layout->side = side;
     for (PlayerId seat = 0; seat < MAX_PLAYERS; seat++) {
-        layout->starts[seat] = (Tile){tile_within(layout->starts[seat].x, side), tile_within(layout->starts[seat].y, side)};
+        layout->starts[seat] =
+            (Tile){tile_within(layout->starts[seat].x, side), tile_within(layout->starts[seat].y, side)};
     }
     for (uint32_t i = 0; i < scene->story.clauses.count; i++) {
         Clause *clause = &scene->story.clauses.items[i];

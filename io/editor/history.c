@@ -56,7 +56,7 @@ static void restore(const History *history, Scene *scene)
     memcpy(scene, history->sections[SECTION_FIXED].bytes, sizeof *scene);
     scene->layout.terrain = copy_section(&history->sections[SECTION_TERRAIN]);
     scene->layout.elevation = copy_section(&history->sections[SECTION_ELEVATION]);
-#define REFILL(list)                            \
+#define REFILL(list)                           \
     scene->list.items = copy_section(section); \
     scene->list.count = scene->list.capacity = (uint32_t)(section++->size / sizeof(*scene->list.items));
     EACH_LIST(REFILL)

@@ -71,7 +71,8 @@ Figure kit_figure(const Kit *kit, PlayerId owner, UnitTypeId type)
 Shelf kit_shelf(const Kit *kit, UnitTypeId type)
 {
     const Figure figure = kit_figure(kit, 1, type);
-    if (figure.footprint[0] == 0 || type_of(kit, &(Placement){.type = type, .owner = 1})->kind == UNIT_KIND_PROJECTILE) {
+    if (figure.footprint[0] == 0 ||
+        type_of(kit, &(Placement){.type = type, .owner = 1})->kind == UNIT_KIND_PROJECTILE) {
         return SHELF_COUNT;
     }
     if (figure_has(figure, TRAIT_GATE)) {
@@ -103,7 +104,7 @@ bool kit_is_other_form(const Kit *kit, UnitTypeId type)
         }
     }
     return own->stack_unit != NO_ID || own->storage[0].resource == RESOURCE_TIME ||
- (own->unit_class == CLASS_OTHER && own->kind != UNIT_KIND_TRAINABLE);
+           (own->unit_class == CLASS_OTHER && own->kind != UNIT_KIND_TRAINABLE);
 }
 
 Point kit_snap(const Kit *kit, const Placement *placement)

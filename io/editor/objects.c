@@ -54,7 +54,8 @@ static bool collides(const Kit *kit, const Placement *added, const Placement *ol
     }
     if (figure_takes_ground(ours) || figure_takes_ground(theirs)) {
         const bool ours_fixed = figure_takes_ground(ours);
-        return figure_has(ours_fixed ? ours : theirs, TRAIT_BLOCKS) && !figure_has(ours_fixed ? theirs : ours, TRAIT_THING) &&
+        return figure_has(ours_fixed ? ours : theirs, TRAIT_BLOCKS) &&
+               !figure_has(ours_fixed ? theirs : ours, TRAIT_THING) &&
                kit_covers(kit, ours_fixed ? added : old, point_tile(ours_fixed ? old->at : added->at));
     }
     return figure_has(ours, TRAIT_THING) == figure_has(theirs, TRAIT_THING) &&
@@ -92,7 +93,8 @@ Objection objects_site(const Scene *scene, const Kit *kit, Placement *placement)
         return OBJECTION_EDGE;
     }
     for (uint32_t i = 0; i < layout->placements.count; i++) {
-        if (is_near(placement, &layout->placements.items[i]) && collides(kit, placement, &layout->placements.items[i])) {
+        if (is_near(placement, &layout->placements.items[i]) &&
+            collides(kit, placement, &layout->placements.items[i])) {
             return OBJECTION_TAKEN;
         }
     }
@@ -272,7 +274,8 @@ bool objects_label(Scene *scene, const ObjectSet *chosen, Word name, Error *erro
     uint16_t label = 0;
     for (size_t i = 0; i < name.length; i++) {
         if (strchr(",\"#\\", name.chars[i]) != NULL) {
-            return error_at(error, NULL, 0, "a label cannot hold %c, which has a meaning in a scene's text", name.chars[i]);
+            return error_at(error, NULL, 0, "a label cannot hold %c, which has a meaning in a scene's text",
+                            name.chars[i]);
         }
     }
     if (name.length > 0 && !scene_add_label(scene, name, &label, NULL, 0, error)) {

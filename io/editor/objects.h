@@ -42,8 +42,8 @@ bool *objects_labels_borne(const Scene *scene);
 // The label that they all bear, or 0.
 uint16_t objects_shared_label(const Scene *scene, const ObjectSet *chosen);
 
-// An empty name takes their labels off. If they are all who bear a label, and the name is new, that label is renamed, so
-// that the triggers go on meaning them.
+// An empty name takes their labels off. If they are all who bear a label, and the name is new, that label is renamed,
+// so that the triggers go on meaning them.
 bool objects_label(Scene *scene, const ObjectSet *chosen, Word name, Error *error);
 
 // The labels by which a trigger can name them, after giving one to those who have none. The caller frees the list.

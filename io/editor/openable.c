@@ -52,7 +52,8 @@ static void read_folder(Openables *listing, const char *folder)
         for (uint32_t i = 0; i < names.count; i++) {
             char *path = path_join(folder, names.items[i]);
             const bool is_place = openable_is_place(path);
-            if (pass == 0 ? is_place : !is_place && word_find(path_extension(path), SCENARIOS, COUNT_OF(SCENARIOS)) >= 0) {
+            if (pass == 0 ? is_place
+                          : !is_place && word_find(path_extension(path), SCENARIOS, COUNT_OF(SCENARIOS)) >= 0) {
                 add(listing, names.items[i], path, is_place);
             } else {
                 memory_free(path);

@@ -11,7 +11,8 @@ typedef struct Openable {
 
 typedef LIST(Openable) Openables;
 
-// An empty name is the library of the options' mods. A folder's places come first, led by the folder above. On failure it is empty.
+// An empty name is the library of the options' mods. A folder's places come first, led by the folder above. On failure
+// it is empty.
 bool openables_read(Openables *listing, const LaunchOptions *options, const char *name, Error *error);
 void openables_free(Openables *listing);
 

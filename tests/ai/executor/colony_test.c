@@ -1,11 +1,11 @@
 #include "tests/ai/executor/trial.h"
 
-#define TWO_SHORES                                                                                         \
-    "size 64\nterrain beach 21 0 21 63\nterrain water 22 0 39 63\nterrain beach 40 0 40 63\n"              \
-    "put 1 town-center 12 12\nput 1 villager 16 16 count=20\nput 1 transport-ship 30 20\n"                 \
+#define TWO_SHORES                                                                            \
+    "size 64\nterrain beach 21 0 21 63\nterrain water 22 0 39 63\nterrain beach 40 0 40 63\n" \
+    "put 1 town-center 12 12\nput 1 villager 16 16 count=20\nput 1 transport-ship 30 20\n"    \
     "put 0 forage-bush 6 8 to=6,16\nput 0 oak-tree 48 8 to=50,24\nput 0 gold-mine 46 30 to=47,31\n"
 
-#define WOOD_AND_GOLD \
+#define WOOD_AND_GOLD                                                                     \
     SETTING(NUMBER("food-gatherer-percentage", 40) NUMBER("wood-gatherer-percentage", 40) \
                 NUMBER("gold-gatherer-percentage", 20) NUMBER("camp-max-distance", 40))
 

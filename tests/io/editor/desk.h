@@ -18,5 +18,4 @@ const char *desk_text(const Document *document);
 Placement desk_placement(const Document *document, const char *type, PlayerId owner, double x, double y);
 uint32_t desk_count(const Document *document, const char *type);
 
-#define OBJECTS(...) \
-    (&(ObjectSet){(uint32_t[]){__VA_ARGS__}, sizeof((uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t), 0})
+#define OBJECTS(...) (&(ObjectSet){(uint32_t[]){__VA_ARGS__}, sizeof((uint32_t[]){__VA_ARGS__}) / sizeof(uint32_t), 0})

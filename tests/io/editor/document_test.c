@@ -1,7 +1,7 @@
 #include "tests/io/editor/desk.h"
 
-#include "io/editor/openable.h"
 #include "core/hash.h"
+#include "io/editor/openable.h"
 #include "sim/state/world.h"
 #include "tests/support/data.h"
 #include "tests/support/scratch.h"
@@ -75,7 +75,8 @@ Test(editor_document, a_script_beside_the_scene_is_still_found_from_elsewhere)
 static uint64_t start_hash(const Document *document)
 {
     World *world = scene_create_world(&document->scene, document->launch.rules, document->kit.worker);
-    const uint64_t hash = hash_bytes(world->units.at, world->units.table.count * sizeof(Point), world->things.table.count);
+    const uint64_t hash =
+        hash_bytes(world->units.at, world->units.table.count * sizeof(Point), world->things.table.count);
     world_destroy(world);
     return hash;
 }

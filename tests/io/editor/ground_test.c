@@ -66,8 +66,10 @@ Test(editor_ground, no_slope_climbs_more_than_a_level_a_tile)
         int32_t steepest = 0;
         for (int32_t i = 0; i < side * (side - 1); i++) {
             if (i % side < side - 1) {
-                steepest = max_i32(steepest, max_i32(abs_i32(levels[i] - levels[i + 1]), abs_i32(levels[i] - levels[i + side])));
-                steepest = max_i32(steepest, max_i32(abs_i32(levels[i] - levels[i + side + 1]), abs_i32(levels[i + 1] - levels[i + side])));
+                steepest = max_i32(steepest,
+                                   max_i32(abs_i32(levels[i] - levels[i + 1]), abs_i32(levels[i] - levels[i + side])));
+                steepest = max_i32(steepest, max_i32(abs_i32(levels[i] - levels[i + side + 1]),
+                                                     abs_i32(levels[i + 1] - levels[i + side])));
             }
         }
         cr_assert_leq(steepest, 1, "after dab %u", n);

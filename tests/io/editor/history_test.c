@@ -29,10 +29,12 @@ static void edit_at_random(Document *document, Random *random)
     uint32_t place = 0;
     switch (scene->layout.placements.count == 0 ? 0 : random_below(random, 9)) {
     case 0:
-        objects_add(scene, &document->kit, desk_placement(document, number % 2 == 0 ? "knight" : "oak-tree", 1, tile.x, tile.y));
+        objects_add(scene, &document->kit,
+                    desk_placement(document, number % 2 == 0 ? "knight" : "oak-tree", 1, tile.x, tile.y));
         break;
     case 1:
-        ground_paint(scene, &document->kit, (GroundBrush){5, false}, tile, tile, (Coat){(uint8_t)(17 + number % 7), true, true});
+        ground_paint(scene, &document->kit, (GroundBrush){5, false}, tile, tile,
+                     (Coat){(uint8_t)(17 + number % 7), true, true});
         break;
     case 2:
         ground_shape(scene, (GroundBrush){3, false}, tile, tile, (uint8_t)(number % 4));

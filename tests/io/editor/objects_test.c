@@ -46,7 +46,8 @@ Test(editor_objects, a_group_moves_as_one_and_stays_on_the_map)
 {
     Document *document = desk_open("size 16\nput 1 house 5 5\nput 1 knight 10.25 3\n");
     Scene *scene = &document->scene;
-    const Point moved = objects_move(scene, &document->kit, OBJECTS(0, 1), (Point){40 * COORD_ONE, COORD_RATIO(14, 10)});
+    const Point moved =
+        objects_move(scene, &document->kit, OBJECTS(0, 1), (Point){40 * COORD_ONE, COORD_RATIO(14, 10)});
     cr_expect(moved.x == 5 * COORD_ONE && moved.y == COORD_ONE);
     cr_expect_eq(objects_move(scene, &document->kit, OBJECTS(1), (Point){-100, 0}).x, -100);
 
@@ -74,7 +75,8 @@ Test(editor_objects, triggers_follow_a_renamed_label_but_not_one_who_leaves_it)
     cr_expect_not(objects_label(scene, OBJECTS(0), word_from("12"), &error));
     cr_expect_eq(author_unborne_label(scene, &scene->story.clauses.items[0]), 0);
     objects_remove(scene, OBJECTS(0));
-    cr_expect_eq(author_unborne_label(scene, &scene->story.clauses.items[0]), scene_find_label(scene, word_from("twins")));
+    cr_expect_eq(author_unborne_label(scene, &scene->story.clauses.items[0]),
+                 scene_find_label(scene, word_from("twins")));
 }
 
 Test(editor_objects, a_garrison_comes_out_when_its_host_goes)

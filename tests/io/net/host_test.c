@@ -248,7 +248,8 @@ Test(host, a_peer_that_is_given_a_seat_which_the_match_lacks_only_watches)
     Client *client = client_open(&(ClientOptions){.host = address, .name = "al", .rules = party.rules}, &error);
     Launch launch;
     cr_assert(launch_match(&launch, &party.setup, jobs_driver(party.jobs), NULL, &error), "%s", error.message);
-    ByteWriter messages[] = {message_begin(MESSAGE_CHALLENGE), message_begin(MESSAGE_ROOM), message_begin(MESSAGE_STATE)};
+    ByteWriter messages[] = {message_begin(MESSAGE_CHALLENGE), message_begin(MESSAGE_ROOM),
+                             message_begin(MESSAGE_STATE)};
     memset(write_space(&messages[0], 4 + 2 * SECRET_BYTES), 0, 4 + 2 * SECRET_BYTES);
     room_write(&messages[1], &(Room){.speed = 1000, .guest_count = 1, .guests = {{.seat = 5}}});
     write_u8(&messages[2], false);
