@@ -190,7 +190,8 @@ static uint32_t list_touching(const Steering *self, Row *touching)
         const Point away = away_from(self, units->at[other]);
         const int32_t contact = min_i32(self->radius + units->radius[other], self->max_contact);
         touching[count] = other;
-        count += (dot(away, away) < contact * contact) & (units->radius[other] != 0) & (other != self->row);
+        const bool touches = (dot(away, away) < contact * contact) & (units->radius[other] != 0) & (other != self->row);
+        count += touches;
         const Link next = units->next_body[other];
         const uint32_t stays = 0U - (uint32_t)((next != 0) & (++seen < MAX_NEIGHBOURS));
         link = (next & stays) | (heads[next_head] & ~stays);
