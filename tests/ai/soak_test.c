@@ -124,7 +124,7 @@ static void soak_on(const char *map, int seed)
 
 Test(long_soak, arabia)
 {
-    soak_on("arabia", 6);
+    soak_on("arabia", 1);
 }
 
 Test(long_soak, islands)
