@@ -1,6 +1,7 @@
 #include "io/pack/rules_words.h"
 
 #include "core/check.h"
+#include "sim/rules/class_names.h"
 #include "sim/rules/rules.h"
 
 static const char *const FLAG_NAMES[] = {"no", "yes"};
@@ -12,48 +13,6 @@ static const char *const KIND_NAMES[] = {[UNIT_KIND_STATIC] = "static",         
                                          [UNIT_KIND_BUILDING] = "building",     [UNIT_KIND_TREE] = "tree"};
 const Vocabulary KIND_WORDS = {"kind", KIND_NAMES, COUNT_OF(KIND_NAMES), 0};
 
-static const char *const CLASS_NAMES[] = {[CLASS_ARCHER] = "archer",
-                                          [CLASS_TRADE_SHIP] = "trade-ship",
-                                          [CLASS_BUILDING] = "building",
-                                          [CLASS_VILLAGER] = "villager",
-                                          [CLASS_SEA_FISH] = "sea-fish",
-                                          [CLASS_INFANTRY] = "infantry",
-                                          [CLASS_BUSH] = "bush",
-                                          [CLASS_STONE_MINE] = "stone-mine",
-                                          [CLASS_PREY] = "prey",
-                                          [CLASS_PREDATOR] = "predator",
-                                          [CLASS_OTHER] = "other",
-                                          [CLASS_CAVALRY] = "cavalry",
-                                          [CLASS_SIEGE] = "siege",
-                                          [CLASS_SCENERY] = "scenery",
-                                          [CLASS_TREE] = "tree",
-                                          [CLASS_MONK] = "monk",
-                                          [CLASS_TRADE_CART] = "trade-cart",
-                                          [CLASS_TRANSPORT] = "transport",
-                                          [CLASS_FISHING_SHIP] = "fishing-ship",
-                                          [CLASS_WARSHIP] = "warship",
-                                          [CLASS_CONQUISTADOR] = "conquistador",
-                                          [CLASS_WALL] = "wall",
-                                          [CLASS_FLAG] = "flag",
-                                          [CLASS_DEEP_FISH] = "deep-fish",
-                                          [CLASS_GOLD_MINE] = "gold-mine",
-                                          [CLASS_SHORE_FISH] = "shore-fish",
-                                          [CLASS_CLIFF] = "cliff",
-                                          [CLASS_PETARD] = "petard",
-                                          [CLASS_CAVALRY_ARCHER] = "cavalry-archer",
-                                          [CLASS_BIRD] = "bird",
-                                          [CLASS_GATE] = "gate",
-                                          [CLASS_RELIC] = "relic",
-                                          [CLASS_MONK_WITH_RELIC] = "monk-with-relic",
-                                          [CLASS_HAND_CANNONEER] = "hand-cannoneer",
-                                          [CLASS_SCOUT] = "scout",
-                                          [CLASS_FARM] = "farm",
-                                          [CLASS_PACKED_SIEGE] = "packed-siege",
-                                          [CLASS_TOWER] = "tower",
-                                          [CLASS_UNPACKED_SIEGE] = "unpacked-siege",
-                                          [CLASS_SCORPION] = "scorpion",
-                                          [CLASS_LIVESTOCK] = "livestock",
-                                          [CLASS_KING] = "king"};
 const Vocabulary CLASS_WORDS = {"class", CLASS_NAMES, COUNT_OF(CLASS_NAMES), CLASS_LIMIT};
 
 static const char *const ARMOUR_NAMES[] = {

@@ -1,4 +1,5 @@
 // The parts of conditions and effects, from text and back.
+#include "sim/rules/class_names.h"
 #include "sim/scenario/resources.h"
 #include "sim/scenario/scene_parser.h"
 #include "sim/scenario/scene_writer.h"
@@ -10,40 +11,11 @@ const char *const REGARD_NAMES[REGARD_COUNT] = {"ally", "neutral", "enemy"};
 static const char *value_name(Part part, int32_t value)
 {
     static const char *const KINDS[OBJECT_KIND_COUNT] = {"other", "building", "civilian", "military"};
-    static const char *const CLASSES[CLASS_LIMIT] = {[CLASS_ARCHER] = "archer",
-                                                     [CLASS_TRADE_SHIP] = "trade-ship",
-                                                     [CLASS_BUILDING] = "building",
-                                                     [CLASS_VILLAGER] = "villager",
-                                                     [CLASS_INFANTRY] = "infantry",
-                                                     [CLASS_BUSH] = "bush",
-                                                     [CLASS_STONE_MINE] = "stone-mine",
-                                                     [CLASS_PREY] = "prey",
-                                                     [CLASS_PREDATOR] = "predator",
-                                                     [CLASS_CAVALRY] = "cavalry",
-                                                     [CLASS_SIEGE] = "siege",
-                                                     [CLASS_SCENERY] = "scenery",
-                                                     [CLASS_TREE] = "tree",
-                                                     [CLASS_MONK] = "monk",
-                                                     [CLASS_TRADE_CART] = "trade-cart",
-                                                     [CLASS_TRANSPORT] = "transport",
-                                                     [CLASS_FISHING_SHIP] = "fishing-ship",
-                                                     [CLASS_WARSHIP] = "warship",
-                                                     [CLASS_WALL] = "wall",
-                                                     [CLASS_FLAG] = "flag",
-                                                     [CLASS_GOLD_MINE] = "gold-mine",
-                                                     [CLASS_CAVALRY_ARCHER] = "cavalry-archer",
-                                                     [CLASS_GATE] = "gate",
-                                                     [CLASS_RELIC] = "relic",
-                                                     [CLASS_SCOUT] = "scout",
-                                                     [CLASS_FARM] = "farm",
-                                                     [CLASS_TOWER] = "tower",
-                                                     [CLASS_LIVESTOCK] = "livestock",
-                                                     [CLASS_KING] = "king"};
     switch (part) {
     case PART_KIND:
         return KINDS[value];
     case PART_CLASS:
-        return CLASSES[value];
+        return CLASS_NAMES[value];
     case PART_STANCE:
         return REGARD_NAMES[value];
     case PART_RESOURCE:
