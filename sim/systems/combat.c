@@ -105,6 +105,10 @@ static Point retreat_spot(const Actor *actor, const Subject *target)
 // Too close to shoot.
 static Fight back_off(const Actor *actor, const Subject *target)
 {
+    if (!actor_has(actor, TRAIT_MOBILE)) { // nor has it a layer of the path map to look for a spot on
+        actor_rest(actor);
+        return FIGHT_HOPELESS;
+    }
     Goal goal = {.centre = retreat_spot(actor, target), .reach = BACK_OFF / 2};
     return actor_approach(actor, goal, ACTION_CHASE) == APPROACH_UNDER_WAY ? FIGHT_GOES_ON : FIGHT_HOPELESS;
 }

@@ -214,3 +214,12 @@ Test(combat, attackers_find_places_all_round_a_building)
     }
     cr_assert_eq(striking, 24, "%u", striking);
 }
+
+Test(combat, a_tower_that_is_told_to_shoot_at_its_own_foot_gives_up)
+{
+    TestMatch *match = scene_start("size 16\nterrain beach 0 0 3 3\nterrain shallows 0 5 3 7\n"
+                                   "put 1 watch-tower 8.5 8.5 as=tower\nput 2 house 10 9 as=house\n"
+                                   "at 0 attack tower house\n");
+    scene_run(match, 1);
+    cr_expect_eq(scene_count_events(match, EVENT_UNREACHABLE), 1);
+}
