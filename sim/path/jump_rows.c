@@ -65,6 +65,17 @@ void jump_rows_build(JumpRows *rows, const BitRows *open)
     }
 }
 
+void jump_rows_copy(JumpRows *to, const JumpRows *from)
+{
+    for (size_t i = 0; i < HEADINGS / 2; i++) {
+        JumpWord *words = to->turned[i].words;
+        const size_t count = word_count(&from->turned[i]);
+        to->turned[i] = from->turned[i];
+        to->turned[i].words = words != NULL ? words : memory_alloc(count, sizeof *words);
+        memcpy(to->turned[i].words, from->turned[i].words, count * sizeof *words);
+    }
+}
+
 void jump_rows_free(JumpRows *rows)
 {
     for (Heading heading = 0; heading < HEADINGS; heading += 2) {

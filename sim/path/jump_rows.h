@@ -23,6 +23,7 @@ typedef struct JumpRows {
 
 // Allocates on the first call for a zeroed `rows`.
 void jump_rows_build(JumpRows *rows, const BitRows *open);
+void jump_rows_copy(JumpRows *to, const JumpRows *from); // likewise
 void jump_rows_free(JumpRows *rows);
 void jump_rows_set(JumpRows *rows, Tile tile, bool open);
 

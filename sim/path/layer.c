@@ -27,7 +27,16 @@ static void view_build(View *view, const Layer *layer, const Obstacles *obstacle
     jump_rows_build(&view->jumps, &view->open);
 }
 
-static void view_set(View *view, Tile tile, bool open)
+void view_copy_tiles(View *to, const View *from)
+{
+    if (to->open.words == NULL) {
+        bit_rows_init(&to->open, from->open.width, from->open.height);
+    }
+    bit_rows_copy(&to->open, &from->open);
+    jump_rows_copy(&to->jumps, &from->jumps);
+}
+
+void view_set(View *view, Tile tile, bool open)
 {
     if (bit_rows_test(&view->open, tile.x, tile.y) != open) {
         bit_rows_set(&view->open, tile.x, tile.y, open);
@@ -35,7 +44,7 @@ static void view_set(View *view, Tile tile, bool open)
     }
 }
 
-static void view_free(View *view)
+void view_free(View *view)
 {
     bit_rows_free(&view->open);
     jump_rows_free(&view->jumps);

@@ -27,6 +27,11 @@ typedef struct View {
     LIST(Region) merged; // the labels with an entry in `joined`
 } View;
 
+// Leaves `joined` alone. Allocates on the first call for a zeroed `to`.
+void view_copy_tiles(View *to, const View *from);
+void view_set(View *view, Tile tile, bool open);
+void view_free(View *view);
+
 typedef struct Layer {
     bool walkable[TERRAIN_IDS]; // false for terrain that the map lacks
     BitRows ground;             // by terrain alone

@@ -29,10 +29,15 @@ uint32_t route_budget(Point from, TileRect goal)
     return (uint32_t)(tiles < SHORT_ROUTE_TILES ? SHORT_BUDGET_BASE + SHORT_BUDGET_PER_TILE * tiles : LONG_BUDGET);
 }
 
-uint32_t route_allowance(const RouteQuery *query)
+static uint32_t grown_budget(const RouteQuery *query)
 {
     const int64_t growth = INT64_C(1) << (2 * min_u32(query->setbacks, MAX_SETBACKS));
     return (uint32_t)min_i64(max_u32(query->budget, 1) * growth, (int64_t)MAX_MAP_SIDE * MAX_MAP_SIDE);
+}
+
+uint32_t route_allowance(const RouteQuery *query)
+{
+    return grown_budget(query) + (query->cordon.holds != NULL ? LONG_BUDGET : 0);
 }
 
 // A query once its ends are settled.
@@ -175,15 +180,58 @@ static void find_by_jumps(const Journey *journey, PathScratch *scratch, uint32_t
     route->outcome = ROUTE_PARTIAL;
 }
 
+// Gives false if the cordon holds no tile that matters.
+static bool close_cordon(const Journey *journey, const Cordon *cordon, View *view)
+{
+    const View *plain = journey->ground.view;
+    const TileRect area = rect_onto_map(&plain->open, cordon->area);
+    bool any = false;
+    for (int32_t y = area.y0; y <= area.y1; y++) {
+        for (int32_t x = area.x0; x <= area.x1; x++) {
+            const Tile tile = tile_make(x, y);
+            if (tile_equal(tile, journey->start) || !cordon->holds(cordon->context, tile)) {
+                continue;
+            }
+            if (!any) {
+                view_copy_tiles(view, plain);
+                any = true;
+            }
+            view_set(view, tile, false);
+        }
+    }
+    return any;
+}
+
+// Regions know nothing of a cordon, so this search may find no way. Landmarks still never overestimate.
+static bool find_round_cordon(Journey journey, const Cordon *cordon, PathScratch *scratch, Route *route)
+{
+    if (cordon->holds == NULL || !close_cordon(&journey, cordon, &scratch->cordoned)) {
+        return false;
+    }
+    Search search;
+    search_begin(&search, &journey.ground, scratch, journey.start, journey.goal, LONG_BUDGET);
+    search.ground.view = journey.ground.view = &scratch->cordoned;
+    search_by_jumps(&search);
+    route->expansions += search.expansions;
+    if (!search.arrived) {
+        return false;
+    }
+    const GridRoute trail = search_trail(&search);
+    if (!straighten(&journey, &trail, route)) {
+        route->outcome = ROUTE_PARTIAL;
+    }
+    return true;
+}
+
 void route_find(const PathMap *map, PathScratch *scratch, const RouteQuery *query, Route *route)
 {
     *route = (Route){.outcome = ROUTE_CLOSEST, .setbacks = query->setbacks};
-    Journey journey = {.ground = ground_of(map, query->walker)};
+    Journey journey = {.ground = ground_of(map, query->walker), .crowds = &no_crowds};
     if (!settle_start(&journey, query->from, route)) {
         return;
     }
     route->outcome = settle_goal(&journey, query->goal, query->setbacks);
-    if (goal_contains(&journey.goal, journey.start)) {
+    if (goal_contains(&journey.goal, journey.start) || find_round_cordon(journey, &query->cordon, scratch, route)) {
         return;
     }
     const bool is_short = tiles_to(journey.start, journey.goal.rect) < SHORT_ROUTE_TILES;
@@ -192,14 +240,15 @@ void route_find(const PathMap *map, PathScratch *scratch, const RouteQuery *quer
         route->waypoints[route->count++] = journey.target;
         return;
     }
-    const uint32_t budget = route_allowance(query);
+    const uint32_t budget = grown_budget(query);
+    const uint32_t spent_before = route->expansions;
     const uint32_t step_budget =
         min_u32(budget - budget / DETOUR_BUDGET_SHARE, route_budget(journey.from, journey.goal.rect));
     if (is_short && find_by_steps(&journey, scratch, step_budget, route)) {
         return;
     }
     journey.crowds = &no_crowds;
-    find_by_jumps(&journey, scratch, budget - route->expansions, route);
+    find_by_jumps(&journey, scratch, budget - (route->expansions - spent_before), route);
 }
 
 static int32_t sign(int32_t value)

@@ -21,11 +21,19 @@ typedef struct Crowds {
     const void *context;
 } Crowds;
 
+// Tiles that the walker has found it cannot get past. A route goes round them however far that is, if it can.
+typedef struct Cordon {
+    bool (*holds)(const void *context, Tile tile); // may be NULL
+    const void *context;
+    TileRect area; // only its tiles are asked about; it may reach beyond the map
+} Cordon;
+
 typedef struct RouteQuery {
     Walker walker;
     Point from;    // may be on a blocked tile, which the route then leaves by the shortest way
     TileRect goal; // reached on any passable tile of it; if it has none, on a tile that shares an edge with it
     Crowds crowds;
+    Cordon cordon;
     uint32_t budget;  // expansions; route_budget gives the usual one
     uint8_t setbacks; // 0 for a new journey; after ROUTE_PARTIAL, the Route's. Each makes the budget four times larger
 } RouteQuery;

@@ -20,6 +20,7 @@ void path_scratch_destroy(PathScratch *scratch)
         memory_free(scratch->nodes);
         memory_free(scratch->keys);
         memory_free(scratch->trail);
+        view_free(&scratch->cordoned);
         memory_free(scratch);
     }
 }

@@ -21,6 +21,7 @@ struct PathScratch {
     Tile *trail;
     uint32_t tiles;
     uint16_t stamp;
+    View cordoned; // made by the first search that meets a cordon
 };
 
 // The tiles of `rect` and, if `rim` is 1, those that share an edge with it.
@@ -50,7 +51,7 @@ typedef struct Search {
     uint32_t end_estimate;
 } Search;
 
-// Some tile of the goal can be reached from `start`.
+// Some tile of the goal is in the region of `start`.
 void search_begin(Search *search, const WalkerGround *ground, PathScratch *scratch, Tile start, SearchGoal goal,
                   uint32_t budget);
 

@@ -49,7 +49,7 @@ Approach actor_approach(const Actor *actor, Goal goal, Action action)
     goal.reach = max_i32(goal.reach - ARRIVAL_SLACK, goal.reach / 2);
     Goal place = {.reach = min_i32(goal.reach / 2, ARRIVAL_SLACK)};
     bool near = gap < square(goal.reach + NEAR_GOAL);
-    bool desperate = units->holdups[row] >= DESPERATE_HOLDUPS;
+    bool desperate = travel_is_desperate(units, row);
     if (travel >= TRAVEL_WAITING) {
         bool has_place = units->goal[row].half.x == 0 && goal.half.x > 0 &&
                          goal_gap_squared(&goal, units->goal[row].centre) <= square(goal.reach);

@@ -15,6 +15,7 @@ enum {
     RECENT_SEARCHES = 16,     // how many a request tries to join
     MIN_SHARING_RADIUS = 2 * COORD_ONE,
     MAX_SHARING_RADIUS = 12 * COORD_ONE,
+    CORDON_TILES = 8, // round the place where a unit is held up
     FOLLOWERS_PER_BLOCK = 32
 };
 
@@ -47,6 +48,20 @@ static uint32_t count_standing(const void *context, Tile tile)
         standing += stays && units->radius[row] != 0 && row != asker->row;
     }
     return standing;
+}
+
+static bool stranger_stands_on(const void *context, Tile tile)
+{
+    const Asker *asker = context;
+    const Units *units = &asker->world->units;
+    BodyWalk walk = bodies_around(asker->world, tile, 0);
+    for (Row row; bodies_next(&walk, &row);) {
+        if (units->radius[row] != 0 && unit_posture(units, row) != POSTURE_WALKING &&
+            steering_stands_firm(asker->world, row, asker->row)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // Units that set off together share a route; the longer the way, the looser "together" is.
@@ -86,6 +101,10 @@ static RouteQuery query_of(const World *world, Row row)
         .setbacks = world->units.route_setbacks[row],
     };
     query.budget = route_budget(query.from, query.goal);
+    if (travel_is_desperate(&world->units, row)) {
+        query.cordon.holds = stranger_stands_on;
+        query.cordon.area = rect_grown(rect_of_tile(world->units.held_at[row]), CORDON_TILES);
+    }
     return query;
 }
 
@@ -95,14 +114,15 @@ static uint32_t admit_requests(World *world, uint32_t next, uint32_t allowance)
     Workspace *workspace = world->workspace;
     for (uint32_t charged = 0; next < workspace->keys.count; next++) {
         Row row = world_row(world, (Entity)workspace->keys.items[next]);
-        if (join_search(world, row)) {
+        if (!travel_is_desperate(&world->units, row) && join_search(world, row)) {
             continue;
         }
         if (charged >= allowance) {
             break;
         }
         RouteQuery query = query_of(world, row);
-        charged += query.setbacks > 0 ? route_allowance(&query) : min_u32(query.budget, LIKELY_EXPANSIONS);
+        bool may_be_long = query.setbacks > 0 || query.cordon.holds != NULL;
+        charged += may_be_long ? route_allowance(&query) : min_u32(query.budget, LIKELY_EXPANSIONS);
         LIST_PUSH(&workspace->followers, (RouteRequest){row, workspace->searches.count});
         LIST_PUSH(&workspace->searches, (RouteSearch){.row = row, .query = query});
     }
@@ -121,6 +141,7 @@ static void run_searches(void *context, uint32_t begin, uint32_t end, Worker *wo
         Asker asker = {world, search->row};
         RouteQuery query = search->query;
         query.crowds = (Crowds){count_standing, &asker};
+        query.cordon.context = &asker;
         route_find(world->caches.paths, lane->path_scratch, &query, &search->route);
         if (search->route.expansions > LIKELY_EXPANSIONS) {
             worker_span_note(worker, "entity", entity_id(world->units.id[search->row]));

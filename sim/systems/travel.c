@@ -178,7 +178,9 @@ static void begin_leg(const World *world, Row row, uint32_t leg)
     const Units *units = &world->units;
     Point aim = aim_of_leg(world, row, leg);
     units->route_next[row] = (uint8_t)leg;
-    if (leg < units->route_length[row] || line_is_clear(world, row, aim)) {
+    // A line sees no bodies, and would lead one who has backed out into the same strangers again.
+    bool needs_route = units->route_outcome[row] == ROUTE_PARTIAL && travel_is_desperate(units, row);
+    if (leg < units->route_length[row] || (!needs_route && line_is_clear(world, row, aim))) {
         walk_at(world, row, aim);
         return;
     }

@@ -40,6 +40,12 @@ static inline uint8_t travel_holdups_here(const Units *units, Row row)
     return max_i32(abs_i32(here.x - there.x), abs_i32(here.y - there.y)) <= HOLDUP_TILES ? units->holdups[row] : 0;
 }
 
+// It stays so, wherever it goes, until it arrives, works or is held up somewhere else.
+static inline bool travel_is_desperate(const Units *units, Row row)
+{
+    return units->holdups[row] >= DESPERATE_HOLDUPS;
+}
+
 // The tiles that a route to the unit's goal should end on or beside.
 TileRect travel_goal_tiles(const World *world, Row row);
 

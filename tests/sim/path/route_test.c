@@ -148,6 +148,51 @@ Test(route, is_the_same_on_a_fresh_map_as_after_any_history)
     }
 }
 
+static bool is_cordoned(const void *context, Tile tile)
+{
+    const TileRect *held = context;
+    return rects_overlap(*held, rect_of(tile));
+}
+
+// Blocks them in the slow twin alone.
+static void block_in_twin(const PlainMap *plain, TileRect held)
+{
+    for (int32_t i = 0; i < plain->width * plain->height; i++) {
+        if (is_cordoned(&held, tile_make(i % plain->width, i / plain->width))) {
+            plain->access[i] = 0;
+        }
+    }
+}
+
+Test(route, goes_round_a_cordon_if_any_way_does_and_else_through_it)
+{
+    uint32_t round = 0;
+    uint32_t through = 0;
+    for (uint64_t seed = 1; seed <= 200; seed++) {
+        PlainMap plain = plain_random(seed);
+        Random random = random_stream(seed, 7, 0, 0);
+        const Tile from = plain_random_open_tile(&plain, &random);
+        const Tile to = plain_random_open_tile(&plain, &random);
+        const TileRect held = rect_grown(rect_of(tile_make((from.x + to.x) / 2, (from.y + to.y) / 2)), 4);
+        if (!is_cordoned(&held, from) &&
+            path_map_region(plain.map, plain.walker, from) == path_map_region(plain.map, plain.walker, to)) {
+            block_in_twin(&plain, held);
+            int32_t *costs = plain_costs(&plain, from, NULL);
+            const bool has_way = costs[plain_index(&plain, to)] != NO_WAY;
+            RouteQuery query = query_for(&plain, from, rect_of(to));
+            query.cordon = (Cordon){is_cordoned, &held, rect_grown(held, 2)};
+            const Trip trip = travel(&plain, query);
+            cr_expect(trip.outcome == ROUTE_REACHES && tile_equal(trip.end, to), "seed %u", (uint32_t)seed);
+            cr_expect_eq(trip.legal, has_way, "seed %u", (uint32_t)seed);
+            round += has_way;
+            through += !has_way;
+            memory_free(costs);
+        }
+        plain_free(&plain);
+    }
+    cr_expect(round >= 30 && through >= 3, "%u went round, and %u through", round, through);
+}
+
 Test(route, cheap_answers_take_no_search)
 {
     PlainMap plain = plain_begin(200, 200);

@@ -134,6 +134,24 @@ Test(holdups, a_walker_backs_out_of_a_pocket_of_strangers_however_near_its_goal)
 }
 
 // The wall is open at its far end, so the bait could be reached.
+Test(holdups, a_walker_takes_the_long_way_round_strangers_who_hold_a_gap)
+{
+    const char *const errands[] = {"move walker 44 24", "move walker 30 24", "attack walker house"};
+    for (size_t i = 0; i < COUNT_OF(errands); i++) {
+        TestMatch *match = scene_start_checked((SceneOptions){0},
+                                               "size 48\nput 0 tree 24 4 to=25,23\nput 0 tree 24 25 to=25,47\n"
+                                               "put 2 militiaman 24.5 24.5 count=4 gap=0.45 as=guards\n"
+                                               "put 2 house 34 24 as=house\n"
+                                               "put 1 battering-ram 21 24.5 as=walker\n"
+                                               "at 0 stance guards no-attack\n"
+                                               "at 0 %s\n",
+                                               errands[i]);
+        scene_run(match, 150);
+        cr_expect(is_through_the_gap(match), "%s", errands[i]);
+        scene_end(match);
+    }
+}
+
 Test(holdups, someone_behind_a_wall_does_not_draw_a_soldier_from_its_target)
 {
     TestMatch *match = scene_start("size 64\n"
