@@ -153,7 +153,8 @@ Test(long_soak, half_an_hour_of_random_orders_for_forty_five_more)
 {
     const uint64_t accepted = soak(5, 50);
     for (CommandKind kind = 0; kind < COMMAND_KIND_COUNT; kind++) {
-        cr_expect((accepted >> kind & 1U) != 0, "no %s was accepted", command_kind_name(kind));
+        const bool people_may_give = kind != COMMAND_SIGNAL;
+        cr_expect_eq((accepted >> kind & 1U) != 0, people_may_give, "%s", command_kind_name(kind));
     }
 }
 

@@ -14,15 +14,32 @@
     "at 0 train home villager 3\n"        \
     "at 0 train theirs villager 1\n"
 
-static Snapshot look(const TestMatch *match, PlayerId seat)
+static Snapshot look_at(const TestMatch *match, PlayerId seat, Entity inspected)
 {
     Snapshot snapshot = {0};
     Observer *observer = observer_create(match->world, seat, false);
     jobs_begin_burst(match->worker);
-    observer_fill(observer, match->world, &(Focus){.placing = NO_ID}, &snapshot, match->worker);
+    observer_fill(observer, match->world, &(Focus){.inspected = inspected, .placing = NO_ID}, &snapshot, match->worker);
     jobs_end_burst(match->worker);
     observer_destroy(observer);
     return snapshot;
+}
+
+static Snapshot look(const TestMatch *match, PlayerId seat)
+{
+    return look_at(match, seat, NO_ENTITY);
+}
+
+Test(observer, hit_points_are_rounded_up_however_many_they_are)
+{
+    static const int32_t CASES[][2] = {{1, 1}, {1000, 1}, {1001, 2}, {INT32_MAX, 2147484}};
+    TestMatch *match = scene_start(TWO_TOWNS);
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        match->world->units.hp[scene_row(match, "archer")] = CASES[i][0];
+        Snapshot snapshot = look_at(match, 1, scene_entity(match, "archer"));
+        cr_expect_eq(snapshot.inspection.hp, CASES[i][1]);
+        snapshot_free(&snapshot);
+    }
 }
 
 Test(observer, a_player_sees_its_own_work_and_nobody_elses)
