@@ -13,7 +13,7 @@ enum {
 
 void intelligence_forget(Intelligence *intelligence)
 {
-    intelligence->has_exact = intelligence->has_things = intelligence->has_landmarks = false;
+    intelligence->has_exact = intelligence->has_things = intelligence->has_buildings = false;
     for (uint32_t player = 0; player < MAX_PLAYERS; player++) {
         intelligence->scores[player] = -1;
     }
@@ -25,7 +25,7 @@ void intelligence_free(Intelligence *intelligence)
         tally_free(&intelligence->exact[player]);
         tally_free(&intelligence->seen[player]);
     }
-    LIST_FREE(&intelligence->landmarks);
+    LIST_FREE(&intelligence->buildings);
     LIST_FREE(&intelligence->forts);
     LIST_FREE(&intelligence->sightings);
     memory_free(intelligence->counts);
@@ -153,73 +153,73 @@ void intelligence_observe(Thought *thought)
     seat_rows_replace(&thought->state->sightings.table, thought->seat, known->sightings.items, known->sightings.count);
 }
 
-static void note_landmark(Thought *thought, Landmark building)
+static void note_building(Thought *thought, KnownBuilding building)
 {
     const World *world = thought->world;
-    LIST_PUSH(&thought->intelligence.landmarks, building);
+    LIST_PUSH(&thought->intelligence.buildings, building);
     if ((player_stats(world, building.maker, building.type)->traits & TRAIT_ARMED) != 0 &&
         census_form(world, building.maker, building.type) != TOWN_CENTER_ID) {
         LIST_PUSH(&thought->intelligence.forts, building);
     }
 }
 
-const Landmarks *intelligence_landmarks(Thought *thought)
+const KnownBuildings *intelligence_buildings(Thought *thought)
 {
     const World *world = thought->world;
-    Landmarks *landmarks = &thought->intelligence.landmarks;
-    if (thought->intelligence.has_landmarks) {
-        return landmarks;
+    KnownBuildings *known = &thought->intelligence.buildings;
+    if (thought->intelligence.has_buildings) {
+        return known;
     }
-    thought->intelligence.has_landmarks = true;
-    landmarks->count = thought->intelligence.forts.count = 0;
+    thought->intelligence.has_buildings = true;
+    known->count = thought->intelligence.forts.count = 0;
     for (PlayerId player = 1; player <= world->setup.seat_count; player++) {
         const EntityList *buildings = &world->caches.players[player].buildings;
         for (uint32_t i = 0; thought_is_enemy(thought, player) && i < buildings->count; i++) {
             Row row = world_row(world, buildings->items[i]);
             if (row != NO_ROW && (world->units.seen_by[row] & thought->eyes) != 0) {
-                note_landmark(thought, (Landmark){buildings->items[i], world->units.type[row], world->units.maker[row],
-                                                  player, world->units.at[row]});
+                note_building(thought, (KnownBuilding){buildings->items[i], world->units.type[row],
+                                                       world->units.maker[row], player, world->units.at[row]});
             }
         }
     }
     for (uint32_t i = 0; i < world->ghosts.table.count; i++) {
         const Ghost *ghost = &world->ghosts.rows[i];
         if ((ghost->haunts & player_bit(thought->seat)) != 0 && thought_is_enemy(thought, ghost->owner)) {
-            note_landmark(thought, (Landmark){NO_ENTITY, ghost->type, ghost->owner, ghost->owner, ghost->at});
+            note_building(thought, (KnownBuilding){NO_ENTITY, ghost->type, ghost->owner, ghost->owner, ghost->at});
         }
     }
-    return landmarks;
+    return known;
 }
 
-const Landmark *intelligence_closest_landmark(Thought *thought, Point to)
+const KnownBuilding *intelligence_closest_building(Thought *thought, Point to)
 {
-    const Landmarks *landmarks = intelligence_landmarks(thought);
-    const Landmark *closest = NULL;
+    const KnownBuildings *buildings = intelligence_buildings(thought);
+    const KnownBuilding *closest = NULL;
     Coord least = INT32_MAX;
-    for (uint32_t i = 0; i < landmarks->count; i++) {
-        Coord distance = span(landmarks->items[i].at, to);
+    for (uint32_t i = 0; i < buildings->count; i++) {
+        Coord distance = span(buildings->items[i].at, to);
         if (distance < least) {
             least = distance;
-            closest = &landmarks->items[i];
+            closest = &buildings->items[i];
         }
     }
     return closest;
 }
 
-Coord intelligence_range(const World *world, const Landmark *building)
+Coord intelligence_range(const World *world, const KnownBuilding *building)
 {
     const UnitStats *stats = player_stats(world, GAIA, building->type);
     return max_i32(stats->reach, USUAL_RANGE) + stats->half.x + RANGE_MARGIN;
 }
 
-const Landmark *intelligence_fort_over(Thought *thought, Point at)
+const KnownBuilding *intelligence_fort_over(Thought *thought, Point at)
 {
-    (void)intelligence_landmarks(thought);
-    const Landmarks *forts = &thought->intelligence.forts;
-    const Landmark *worst = NULL;
+    (void)intelligence_buildings(thought);
+    const KnownBuildings *forts = &thought->intelligence.forts;
+    const KnownBuilding *worst = NULL;
     int64_t most = INT64_MIN;
     for (uint32_t i = 0; i < forts->count; i++) {
-        const Landmark *fort = &forts->items[i];
+        const KnownBuilding *fort = &forts->items[i];
         Coord distance = span(fort->at, at);
         int64_t rank = (int64_t)player_stats(thought->world, fort->maker, fort->type)->half.x * MAX_MAP_SIDE - distance;
         if (distance < intelligence_range(thought->world, fort) && rank > most) {
@@ -232,7 +232,7 @@ const Landmark *intelligence_fort_over(Thought *thought, Point at)
 
 Point intelligence_front(Thought *thought)
 {
-    const Landmark *enemy = intelligence_closest_landmark(thought, thought->mind->home);
+    const KnownBuilding *enemy = intelligence_closest_building(thought, thought->mind->home);
     return enemy != NULL ? enemy->at : thought_map_middle(thought);
 }
 

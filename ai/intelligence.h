@@ -5,23 +5,23 @@
 #include "ai/census.h"
 
 // An enemy building as the seat remembers it.
-typedef struct Landmark {
+typedef struct KnownBuilding {
     Entity entity; // NO_ENTITY for one that is gone, unseen
     UnitTypeId type;
     PlayerId maker, owner;
     Point at;
-} Landmark;
+} KnownBuilding;
 
-typedef LIST(Landmark) Landmarks;
+typedef LIST(KnownBuilding) KnownBuildings;
 
 typedef struct Intelligence {
-    bool has_exact, has_things, has_landmarks;
+    bool has_exact, has_things, has_buildings;
     Tally exact[MAX_PLAYERS];
     Tally seen[MAX_PLAYERS];
     int64_t scores[MAX_PLAYERS]; // negative until asked for
-    Landmarks landmarks;
-    Landmarks forts;  // those of them that always shoot: towers and Castles
-    uint32_t *counts; // by player, then type; all zero between uses
+    KnownBuildings buildings;
+    KnownBuildings forts; // those of them that always shoot: towers and Castles
+    uint32_t *counts;     // by player, then type; all zero between uses
     LIST(Sighting) sightings;
 } Intelligence;
 
@@ -37,16 +37,16 @@ int64_t intelligence_score(Thought *thought, PlayerId player);
 void intelligence_observe(Thought *thought);
 
 // By owner, then id; those that are gone come last.
-const Landmarks *intelligence_landmarks(Thought *thought);
+const KnownBuildings *intelligence_buildings(Thought *thought);
 
 // The closest enemy building, or NULL.
-const Landmark *intelligence_closest_landmark(Thought *thought, Point to);
+const KnownBuilding *intelligence_closest_building(Thought *thought, Point to);
 
 // Of the known forts that have the point within their range, the largest and then the closest; or NULL.
-const Landmark *intelligence_fort_over(Thought *thought, Point at);
+const KnownBuilding *intelligence_fort_over(Thought *thought, Point at);
 
 // How far from its centre a building's arrows reach, by the figures that it had before any research.
-Coord intelligence_range(const World *world, const Landmark *building);
+Coord intelligence_range(const World *world, const KnownBuilding *building);
 
 // Where attacks are expected from: the closest enemy building, or else the middle of the map.
 Point intelligence_front(Thought *thought);

@@ -23,14 +23,13 @@ uint32_t parking_announce(Parking *parking)
     return ticket;
 }
 
-bool parking_sleep(Parking *parking, uint32_t ticket, uint64_t until_ns)
+void parking_sleep(Parking *parking, uint32_t ticket, uint64_t until_ns)
 {
     pthread_mutex_lock(&parking->mutex);
     while (atomic_load(&parking->wakings) == ticket && jobs_now_ns() < until_ns) {
         platform_condition_wait(&parking->woken, &parking->mutex, until_ns);
     }
     pthread_mutex_unlock(&parking->mutex);
-    return atomic_load(&parking->wakings) != ticket;
 }
 
 void parking_wake_occupants(Parking *parking)

@@ -22,8 +22,8 @@ void parking_free(Parking *parking);
 // Gives the ticket for parking_sleep. A thread that then finds a reason to stay up just drops it.
 uint32_t parking_announce(Parking *parking);
 
-// Returns at `until_ns`, or once there has been a waking since the ticket was given; true for a waking.
-bool parking_sleep(Parking *parking, uint32_t ticket, uint64_t until_ns);
+// Returns at `until_ns`, or once there has been a waking since the ticket was given.
+void parking_sleep(Parking *parking, uint32_t ticket, uint64_t until_ns);
 
 void parking_wake_occupants(Parking *parking);
 

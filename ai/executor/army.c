@@ -75,7 +75,7 @@ static Point stage_for(Thought *thought, const Force *force, Point target)
     Point stage = force->centre;
     Point step = point_with_length(point_subtract(target, stage), STAGE_STEP);
     for (Point at = stage; span(at, target) > STAGE_GAP;) {
-        Coord clearance = span(intelligence_closest_landmark(thought, at)->at, at) - STAGE_GAP;
+        Coord clearance = span(intelligence_closest_building(thought, at)->at, at) - STAGE_GAP;
         if (clearance < 0) {
             break;
         }
@@ -86,12 +86,12 @@ static Point stage_for(Thought *thought, const Force *force, Point target)
     return stage;
 }
 
-static const Landmark *landmark_at(Thought *thought, Point at)
+static const KnownBuilding *building_at(Thought *thought, Point at)
 {
-    const Landmarks *landmarks = intelligence_landmarks(thought);
-    for (uint32_t i = 0; i < landmarks->count; i++) {
-        if (landmarks->items[i].at.x == at.x && landmarks->items[i].at.y == at.y) {
-            return &landmarks->items[i];
+    const KnownBuildings *buildings = intelligence_buildings(thought);
+    for (uint32_t i = 0; i < buildings->count; i++) {
+        if (buildings->items[i].at.x == at.x && buildings->items[i].at.y == at.y) {
+            return &buildings->items[i];
         }
     }
     return NULL;
@@ -103,7 +103,7 @@ static void begin_phase(const Thought *thought, Group *group, GroupPhase phase, 
     group->deadline = thought->world->tick + lasting;
 }
 
-static void set_out(Thought *thought, Group *group, const Force *force, const Landmark *target, bool musters)
+static void set_out(Thought *thought, Group *group, const Force *force, const KnownBuilding *target, bool musters)
 {
     group->target_at = target->at;
     if (musters && span(force->centre, target->at) > MARCH) {
@@ -116,16 +116,16 @@ static void set_out(Thought *thought, Group *group, const Force *force, const La
 }
 
 // Keeps the target while it stands and is open, but looks again now and then on the way to it.
-static const Landmark *settle_target(Thought *thought, Group *group, const Force *force)
+static const KnownBuilding *settle_target(Thought *thought, Group *group, const Force *force)
 {
     bool due = thought->world->tick >= group->deadline;
-    const Landmark *target = group->phase != GROUP_SEARCHING ? landmark_at(thought, group->target_at) : NULL;
+    const KnownBuilding *target = group->phase != GROUP_SEARCHING ? building_at(thought, group->target_at) : NULL;
     bool reviews = group->phase == GROUP_ASSAULTING && due && span(force->centre, group->target_at) > STRIKE_RADIUS;
     if (target != NULL && !reviews && targets_is_open(thought, force, target)) {
         return target;
     }
     bool musters = target == NULL && force->group != TOWN_GROUP;
-    const Landmark *kept = target != NULL && targets_is_open(thought, force, target) ? target : NULL;
+    const KnownBuilding *kept = target != NULL && targets_is_open(thought, force, target) ? target : NULL;
     target =
         targets_choose(thought, force, force->group == TOWN_GROUP ? TILES(thought_town_radius(thought)) : INT32_MAX);
     // Scripts widen the town for only a minute to start an attack, which then goes on until its target falls.
@@ -196,7 +196,7 @@ static void lead(Thought *thought, Group *group, const Force *force)
         relieve(thought, group, force, &foes);
         return;
     }
-    const Landmark *target = ferries_serve(thought, group) ? NULL : settle_target(thought, group, force);
+    const KnownBuilding *target = ferries_serve(thought, group) ? NULL : settle_target(thought, group, force);
     if (target != NULL && group->phase == GROUP_MUSTERING && foes.soldiers * SKIRMISH_ODDS < force->size) {
         muster(thought, group, force);
     } else if (target != NULL) {

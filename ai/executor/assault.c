@@ -11,13 +11,13 @@ enum {
     AHEAD = TILES(8)
 };
 
-static bool is_striking(const World *world, const Member *soldier, const Landmark *target)
+static bool is_striking(const World *world, const Member *soldier, const KnownBuilding *target)
 {
     return soldier->order == ORDER_ATTACK && world->units.order_target[soldier->row] == target->entity;
 }
 
 // Sends the engines at the building, and with `everyone` all others who have come up to it.
-static void strike(Thought *thought, const Force *force, const Landmark *target, bool everyone)
+static void strike(Thought *thought, const Force *force, const KnownBuilding *target, bool everyone)
 {
     const World *world = thought->world;
     uint32_t cursor = 0;
@@ -41,12 +41,12 @@ static void strike(Thought *thought, const Force *force, const Landmark *target,
 }
 
 // The fort over the force, or over its next steps, that it had better not storm; or NULL.
-static const Landmark *fort_in_the_way(Thought *thought, const Force *force, const Landmark *target)
+static const KnownBuilding *fort_in_the_way(Thought *thought, const Force *force, const KnownBuilding *target)
 {
     Point way = point_subtract(target->at, force->centre);
     Point ahead =
         span(target->at, force->centre) > AHEAD ? point_add(force->centre, point_with_length(way, AHEAD)) : target->at;
-    const Landmark *fort = intelligence_fort_over(thought, ahead);
+    const KnownBuilding *fort = intelligence_fort_over(thought, ahead);
     fort = fort != NULL ? fort : intelligence_fort_over(thought, force->centre);
     return fort != NULL && !targets_can_storm(thought, force, fort, SAFE_SIEGE) && targets_is_open(thought, force, fort)
                ? fort
@@ -55,7 +55,7 @@ static const Landmark *fort_in_the_way(Thought *thought, const Force *force, con
 
 // Those under the arrows walk out without fighting, since they would turn on the fort itself. They go all the way, or
 // they would turn round at the edge of its range, and be called back again.
-static void stand_off(Thought *thought, const Force *force, const Landmark *fort)
+static void stand_off(Thought *thought, const Force *force, const KnownBuilding *fort)
 {
     Coord range = intelligence_range(thought->world, fort);
     Point back = point_with_length(point_subtract(force->centre, fort->at), range + STAND_OFF);
@@ -75,15 +75,15 @@ static void stand_off(Thought *thought, const Force *force, const Landmark *fort
 
 static bool stands_clear(Thought *thought, const Force *force, Point at)
 {
-    const Landmark *fort = intelligence_fort_over(thought, at);
+    const KnownBuilding *fort = intelligence_fort_over(thought, at);
     return fort == NULL || targets_can_storm(thought, force, fort, SAFE_SIEGE);
 }
 
-bool assault_direct(Thought *thought, const Force *force, const Landmark *target, const Foes *foes)
+bool assault_direct(Thought *thought, const Force *force, const KnownBuilding *target, const Foes *foes)
 {
     Group *group = thought_group(thought, force->group);
     Tick now = thought->world->tick;
-    const Landmark *fort = fort_in_the_way(thought, force, target);
+    const KnownBuilding *fort = fort_in_the_way(thought, force, target);
     if (fort == NULL || force->engines > 0 || group->patience == 0) {
         group->patience = now + PATIENCE_TICKS;
     }

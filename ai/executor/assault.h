@@ -5,4 +5,4 @@
 #include "ai/executor/force.h"
 
 // False when it has waited long enough for engines, and had better go home.
-bool assault_direct(Thought *thought, const Force *force, const Landmark *target, const Foes *foes);
+bool assault_direct(Thought *thought, const Force *force, const KnownBuilding *target, const Foes *foes);

@@ -105,7 +105,7 @@ static Member *spare_ferry(Thought *thought)
 
 static bool is_safe(Thought *thought, Point at)
 {
-    const Landmark *enemy = intelligence_closest_landmark(thought, at);
+    const KnownBuilding *enemy = intelligence_closest_building(thought, at);
     return (enemy == NULL || span(enemy->at, at) > ENEMY_BERTH) && !caution_fears(thought, at);
 }
 

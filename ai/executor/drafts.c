@@ -159,9 +159,9 @@ static void clear_town(Thought *thought)
     if (thought->mind->numbers[SN_PERCENT_ENEMY_SIGHTED_RESPONSE] <= 0 || free_count(thought, ALL_SOLDIERS) == 0) {
         return;
     }
-    const Landmarks *landmarks = intelligence_landmarks(thought);
-    for (uint32_t i = 0; i < landmarks->count; i++) {
-        const Landmark *building = &landmarks->items[i];
+    const KnownBuildings *buildings = intelligence_buildings(thought);
+    for (uint32_t i = 0; i < buildings->count; i++) {
+        const KnownBuilding *building = &buildings->items[i];
         TileRect tiles = placement_tiles(player_stats(thought->world, building->maker, building->type), building->at);
         if (span(building->at, thought->mind->home) <= TILES(thought_town_radius(thought)) &&
             (thought->census.ferries.count > 0 || turf_nears(thought, turf_of_home(thought), tiles, 1))) {

@@ -54,10 +54,10 @@ static bool book_for(Thought *thought, const Force *force, Turf abroad)
 // The closest may stand where no ship can land, such as inside a wall; the others are then drawn by lot.
 static bool book_for_enemy(Thought *thought, const Force *force)
 {
-    const Landmarks *landmarks = intelligence_landmarks(thought);
-    for (uint32_t tries = 0; tries < GOAL_TRIES && landmarks->count > 0; tries++) {
-        const Landmark *goal = tries == 0 ? intelligence_closest_landmark(thought, force->centre)
-                                          : &landmarks->items[random_below(&thought->random, landmarks->count)];
+    const KnownBuildings *buildings = intelligence_buildings(thought);
+    for (uint32_t tries = 0; tries < GOAL_TRIES && buildings->count > 0; tries++) {
+        const KnownBuilding *goal = tries == 0 ? intelligence_closest_building(thought, force->centre)
+                                               : &buildings->items[random_below(&thought->random, buildings->count)];
         const UnitStats *stats = player_stats(thought->world, goal->maker, goal->type);
         bool worthwhile = (stats->traits & (TRAIT_KEEPS_IN_GAME | TRAIT_GATE)) != 0;
         if (worthwhile && book_for(thought, force,

@@ -80,7 +80,7 @@ static bool can_explore(Thought *thought, const Member *member, bool civilian)
     return member->duty.role == ROLE_NONE && member->order == ORDER_NONE &&
            (stats->unit_class == CLASS_SCOUT || stats_are_of_ship(stats) ||
             ((stats->traits & (TRAIT_PICKS_FIGHTS | TRAIT_RAZES)) == TRAIT_PICKS_FIGHTS &&
-             intelligence_landmarks(thought)->count == 0));
+             intelligence_buildings(thought)->count == 0));
 }
 
 // Gives how many are exploring.

@@ -34,11 +34,11 @@ static uint16_t *stamp_of(const Thought *thought, uint32_t cell)
 
 bool search_is_guarded(Thought *thought, Point at)
 {
-    const Landmarks *landmarks = intelligence_landmarks(thought);
-    for (uint32_t i = 0; i < landmarks->count; i++) {
-        const Landmark *landmark = &landmarks->items[i];
-        if (span(landmark->at, at) < ARROW_RANGE &&
-            (player_stats(thought->world, landmark->maker, landmark->type)->traits & TRAIT_ARMED) != 0) {
+    const KnownBuildings *buildings = intelligence_buildings(thought);
+    for (uint32_t i = 0; i < buildings->count; i++) {
+        const KnownBuilding *building = &buildings->items[i];
+        if (span(building->at, at) < ARROW_RANGE &&
+            (player_stats(thought->world, building->maker, building->type)->traits & TRAIT_ARMED) != 0) {
             return true;
         }
     }
@@ -54,7 +54,7 @@ static Coord detour(Thought *thought, Point at)
     }
     Point middle = thought_map_middle(thought);
     Coord off_circle = abs_i32(span(at, middle) - span(home, middle));
-    return intelligence_landmarks(thought)->count == 0 ? off_circle + max_i32(0, 2 * HOME_RADIUS - span(at, home)) : 0;
+    return intelligence_buildings(thought)->count == 0 ? off_circle + max_i32(0, 2 * HOME_RADIUS - span(at, home)) : 0;
 }
 
 static Coord staleness_cost(const Thought *thought, uint16_t stamp)

@@ -110,7 +110,7 @@ static bool wants_camp(Thought *thought, Resource stock, const Deposit *deposit,
         caution_shuns(thought, deposit->thing) || caution_fears(thought, at)) {
         return false;
     }
-    const Landmark *enemy = intelligence_closest_landmark(thought, at);
+    const KnownBuilding *enemy = intelligence_closest_building(thought, at);
     return enemy == NULL || span(enemy->at, at) > ENEMY_BERTH;
 }
 
@@ -201,7 +201,7 @@ static bool site_tower(Thought *thought, UnitTypeId type, Site *site)
 static bool site_forward(Thought *thought, UnitTypeId type, Site *site)
 {
     Point home = thought->mind->home;
-    const Landmark *enemy = intelligence_closest_landmark(thought, home);
+    const KnownBuilding *enemy = intelligence_closest_building(thought, home);
     if (enemy == NULL) {
         return false;
     }

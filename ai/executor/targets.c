@@ -20,7 +20,7 @@ enum {
     USUAL_KILL_WEIGHT = 20
 };
 
-int64_t targets_damage_rate(const World *world, PlayerId maker, UnitTypeId type, const Landmark *building)
+int64_t targets_damage_rate(const World *world, PlayerId maker, UnitTypeId type, const KnownBuilding *building)
 {
     if ((player_stats(world, maker, type)->traits & TRAIT_UNPACKS) != 0) {
         type = player_type(world, maker, type)->transform_unit;
@@ -67,7 +67,8 @@ static bool is_leading(Thought *thought, PlayerId player)
 }
 
 // What the script asks for.
-static int64_t liking(Thought *thought, const Force *force, const Landmark *building, uint32_t traits, UnitTypeId form)
+static int64_t liking(Thought *thought, const Force *force, const KnownBuilding *building, uint32_t traits,
+                      UnitTypeId form)
 {
     const int32_t *numbers = thought->mind->numbers;
     const UnitType *rules = player_type(thought->world, building->maker, building->type);
@@ -95,7 +96,7 @@ static int64_t liking(Thought *thought, const Force *force, const Landmark *buil
 }
 
 // The part of the cost that does not depend on the force's weapons. The other part is never negative.
-static int64_t base_cost(Thought *thought, const Force *force, const Landmark *building)
+static int64_t base_cost(Thought *thought, const Force *force, const KnownBuilding *building)
 {
     const World *world = thought->world;
     uint32_t traits = player_stats(world, building->maker, building->type)->traits;
@@ -112,7 +113,7 @@ static int64_t base_cost(Thought *thought, const Force *force, const Landmark *b
     return cost + ((traits & TRAIT_KEEPS_IN_GAME) == 0 ? WORTHLESS_BIAS : 0);
 }
 
-static int64_t siege_cost(const Thought *thought, const Force *force, const Landmark *building, int64_t rate)
+static int64_t siege_cost(const Thought *thought, const Force *force, const KnownBuilding *building, int64_t rate)
 {
     const World *world = thought->world;
     bool armed = (player_stats(world, building->maker, building->type)->traits & TRAIT_ARMED) != 0;
@@ -125,12 +126,12 @@ static int64_t siege_cost(const Thought *thought, const Force *force, const Land
     return cost + (siege < SAFE_SIEGE / 2 && is_taken(thought, force, building->at) ? TAKEN_BIAS : 0);
 }
 
-int64_t targets_cost(Thought *thought, const Force *force, const Landmark *building, int64_t rate)
+int64_t targets_cost(Thought *thought, const Force *force, const KnownBuilding *building, int64_t rate)
 {
     return base_cost(thought, force, building) + siege_cost(thought, force, building, rate);
 }
 
-Turf targets_far_side(const Thought *thought, Turf turf, const Landmark *building, uint32_t first)
+Turf targets_far_side(const Thought *thought, Turf turf, const KnownBuilding *building, uint32_t first)
 {
     const UnitStats *stats = player_stats(thought->world, building->maker, building->type);
     int32_t ring = max_i32(stats->footprint[0], stats->footprint[1]) / 2 + 1;
@@ -145,7 +146,7 @@ Turf targets_far_side(const Thought *thought, Turf turf, const Landmark *buildin
     return (Turf){0};
 }
 
-bool targets_is_open(const Thought *thought, const Force *force, const Landmark *building)
+bool targets_is_open(const Thought *thought, const Force *force, const KnownBuilding *building)
 {
     const UnitStats *stats = player_stats(thought->world, building->maker, building->type);
     bool afloat = thought_group(thought, force->group)->afloat;
@@ -163,7 +164,7 @@ typedef struct RateSlot {
     int64_t rate;
 } RateSlot;
 
-static int64_t force_rate(Thought *thought, const Force *force, const Landmark *building, RateSlot *slots)
+static int64_t force_rate(Thought *thought, const Force *force, const KnownBuilding *building, RateSlot *slots)
 {
     uint32_t key = (uint32_t)building->type * MAX_PLAYERS + building->maker + 1;
     RateSlot *slot = &slots[random_mix(key) % RATE_SLOTS];
@@ -178,7 +179,7 @@ static int64_t force_rate(Thought *thought, const Force *force, const Landmark *
     return slot->rate;
 }
 
-bool targets_can_storm(const Thought *thought, const Force *force, const Landmark *fort, int32_t seconds)
+bool targets_can_storm(const Thought *thought, const Force *force, const KnownBuilding *fort, int32_t seconds)
 {
     int64_t rate = 0;
     for (uint32_t i = 0; i < force->kind_count; i++) {
@@ -190,14 +191,14 @@ bool targets_can_storm(const Thought *thought, const Force *force, const Landmar
     return rate * seconds >= (int64_t)player_type(thought->world, fort->maker, fort->type)->hp * MILLI_ONE;
 }
 
-const Landmark *targets_choose(Thought *thought, const Force *force, Coord radius)
+const KnownBuilding *targets_choose(Thought *thought, const Force *force, Coord radius)
 {
-    const Landmarks *landmarks = intelligence_landmarks(thought);
+    const KnownBuildings *buildings = intelligence_buildings(thought);
     RateSlot slots[RATE_SLOTS] = {{0}};
-    const Landmark *best = NULL;
+    const KnownBuilding *best = NULL;
     int64_t least = INT64_MAX;
-    for (uint32_t i = 0; i < landmarks->count; i++) {
-        const Landmark *building = &landmarks->items[i];
+    for (uint32_t i = 0; i < buildings->count; i++) {
+        const KnownBuilding *building = &buildings->items[i];
         int64_t cost =
             span(building->at, thought->mind->home) <= radius ? base_cost(thought, force, building) : INT64_MAX;
         if (cost < least) {

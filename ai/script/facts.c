@@ -273,7 +273,7 @@ static bool about_war(Thought *thought, Keyword keyword)
     case FACT_TOWN_UNDER_ATTACK:
         return thought->census.alarmed && is_in_town(thought, thought->census.alarm);
     case FACT_ENEMY_BUILDINGS_IN_TOWN: {
-        const Landmark *closest = intelligence_closest_landmark(thought, thought->mind->home);
+        const KnownBuilding *closest = intelligence_closest_building(thought, thought->mind->home);
         return closest != NULL && is_in_town(thought, closest->at);
     }
     case FACT_HOLD_RELICS:

@@ -1,13 +1,13 @@
 #include "sim/mapgen/catalogue.h"
 
 enum {
-    CLASSIC_TERRAINS = 42,
+    CLASSIC_TERRAIN_COUNT = 42,
     USUAL_VILLAGERS = 3,
     MAX_STARTING_VILLAGERS = 100,
     MAX_STAND_IN_STEPS = 16 // a script can make a circle of them
 };
 
-static const uint8_t CLASSIC_KINDS[CLASSIC_TERRAINS] = {
+static const uint8_t CLASSIC_KINDS[CLASSIC_TERRAIN_COUNT] = {
     [1] = GROUND_WATER,   [2] = GROUND_SHORE,       [4] = GROUND_SHALLOWS, [10] = GROUND_FOREST, [13] = GROUND_FOREST,
     [17] = GROUND_FOREST, [15] = GROUND_BARE_WATER, [18] = GROUND_FOREST,  [19] = GROUND_FOREST, [20] = GROUND_FOREST,
     [21] = GROUND_FOREST, [22] = GROUND_WATER,      [23] = GROUND_WATER,   [26] = GROUND_SHORE,  [27] = GROUND_SHORE,
@@ -17,7 +17,7 @@ static const uint8_t CLASSIC_KINDS[CLASSIC_TERRAINS] = {
 
 GroundKind catalogue_classic_kind(uint32_t terrain)
 {
-    return terrain < CLASSIC_TERRAINS ? (GroundKind)CLASSIC_KINDS[terrain] : GROUND_LAND;
+    return terrain < CLASSIC_TERRAIN_COUNT ? (GroundKind)CLASSIC_KINDS[terrain] : GROUND_LAND;
 }
 
 static const UnitType *in_civ(const Rules *rules, uint32_t civ, int32_t id)
@@ -108,8 +108,8 @@ static bool grows_trees(const Catalogue *catalogue, uint32_t terrain)
 // A terrain beyond the classic ones is judged by what the rules do with it.
 static GroundKind kind_of(const Catalogue *catalogue, uint32_t terrain)
 {
-    if (terrain < CLASSIC_TERRAINS) {
-        return (GroundKind)CLASSIC_KINDS[terrain];
+    if (terrain < CLASSIC_TERRAIN_COUNT) {
+        return catalogue_classic_kind(terrain);
     }
     if (terrain >= catalogue->rules->terrain_count) {
         return GROUND_LAND;
@@ -140,7 +140,7 @@ static void settle_terrain(Catalogue *catalogue, uint32_t id, const uint8_t *sta
     }
     catalogue->known[id] = steps < MAX_STAND_IN_STEPS;
     catalogue->terrain[id] = (uint8_t)(catalogue->known[id] ? terrain : TERRAIN_GRASS);
-    catalogue->kind[id] = (uint8_t)kind_of(catalogue, id < CLASSIC_TERRAINS ? id : catalogue->terrain[id]);
+    catalogue->kind[id] = (uint8_t)kind_of(catalogue, id < CLASSIC_TERRAIN_COUNT ? id : catalogue->terrain[id]);
 }
 
 void catalogue_init(Catalogue *catalogue, const Rules *rules, const MatchSetup *setup, const Recipe *recipe)

@@ -43,6 +43,3 @@ void site_free(Site *site);
 
 // `land` is NULL for the whole map. Gives the number of groups placed.
 int32_t groups_place(Site *site, const GroupRule *rule, const Land *land);
-
-// A ring of wall round the origin, with a gate in each side.
-void ring_wall_place(Draft *draft, const GroupRule *rule, Tile origin);

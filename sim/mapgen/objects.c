@@ -1,5 +1,6 @@
 // Runs the create_object commands, and sees that every seat has something to start with.
 #include "sim/mapgen/groups.h"
+#include "sim/mapgen/walls.h"
 
 enum {
     DEFAULT_GROUP_RADIUS = 3,
@@ -11,10 +12,10 @@ enum {
     COMMAND_WORK = 2000
 };
 
-typedef struct Stage {
+typedef struct Placer {
     Site site;
     uint64_t classes[MAX_PLAYERS]; // a bit for each UnitClass that the seat owns
-} Stage;
+} Placer;
 
 static uint64_t class_bit(int32_t unit_class)
 {
@@ -101,20 +102,20 @@ static bool clear_ground(Draft *draft, const Piece *piece, TileRect rect)
     return true;
 }
 
-static int32_t place_round_land(Stage *stage, GroupRule rule, const Land *land)
+static int32_t place_round_land(Placer *placer, GroupRule rule, const Land *land)
 {
-    Draft *draft = stage->site.draft;
+    Draft *draft = placer->site.draft;
     const Piece *piece = &rule.piece;
     uint64_t own_class = class_bit(piece->type->unit_class);
     bool is_centre = piece->id == OBJECT_TOWN_CENTER;
     if (piece->owner != GAIA && own_class == class_bit(CLASS_WALL)) {
-        ring_wall_place(draft, &rule, land->origin);
+        walls_place_ring(draft, &rule, land->origin);
         return rule.groups;
     }
     // A seat that lacks its first Town Center, villagers or king cannot play, so these are never left out. Nor is
     // what the original would pile onto the origin: it stands as near as it can.
     bool vital = is_centre || own_class == class_bit(CLASS_VILLAGER) || own_class == class_bit(CLASS_KING);
-    bool first = vital && (stage->classes[piece->owner] & own_class) == 0;
+    bool first = vital && (placer->classes[piece->owner] & own_class) == 0;
     rule.needed = rule.fair || (piece->owner != GAIA && (first || (rule.furthest == 0 && !is_centre)));
     int32_t placed = 0;
     if (is_centre && rule.furthest == 0 && clear_ground(draft, piece, piece_tiles(piece, land->origin)) &&
@@ -122,9 +123,9 @@ static int32_t place_round_land(Stage *stage, GroupRule rule, const Land *land)
         piece_put(draft, piece, land->origin, 0);
         placed = 1;
     } else {
-        placed = groups_place(&stage->site, &rule, land);
+        placed = groups_place(&placer->site, &rule, land);
     }
-    stage->classes[piece->owner] |= placed > 0 ? own_class : 0;
+    placer->classes[piece->owner] |= placed > 0 ? own_class : 0;
     return placed;
 }
 
@@ -142,9 +143,9 @@ static void warn_about(Draft *draft, const Item *item, const char *what)
 }
 
 // `land` is NULL for the whole map.
-static void run_command(Stage *stage, const Item *item, GroupRule rule, const Land *land)
+static void run_command(Placer *placer, const Item *item, GroupRule rule, const Land *land)
 {
-    Draft *draft = stage->site.draft;
+    Draft *draft = placer->site.draft;
     int32_t id = item->head.values[0];
     PlayerId owner = land == NULL || item_has(item, KEY_GAIA_ONLY) ? GAIA : land->seat;
     if (id == OBJECT_MAP_REVEALER) {
@@ -167,7 +168,7 @@ static void run_command(Stage *stage, const Item *item, GroupRule rule, const La
         *(item_has(item, KEY_GROUPS) ? &rule.members : &rule.groups) =
             catalogue_starting_villagers(&draft->catalogue, owner);
     }
-    int32_t placed = land == NULL ? groups_place(&stage->site, &rule, NULL) : place_round_land(stage, rule, land);
+    int32_t placed = land == NULL ? groups_place(&placer->site, &rule, NULL) : place_round_land(placer, rule, land);
     if (rule.fair && land != NULL && placed < rule.groups) {
         warn_about(draft, item, "does not fit round every land; try a larger map");
     }
@@ -187,31 +188,31 @@ static const Land *home_of(const Draft *draft, PlayerId seat)
 }
 
 // A fair command for every player on a common land gives each a share, on its own side of that land.
-static void run_on_land(Stage *stage, const Item *item, GroupRule rule, const Land *land)
+static void run_on_land(Placer *placer, const Item *item, GroupRule rule, const Land *land)
 {
-    Draft *draft = stage->site.draft;
+    Draft *draft = placer->site.draft;
     bool is_shared = rule.fair && land->seat == GAIA && item_has(item, KEY_EVERY_PLAYER);
     for (PlayerId seat = 1; seat <= (is_shared ? draft->setup->seat_count : 1) && draft_charge(draft, COMMAND_WORK);
          seat++) {
         rule.claimant = is_shared ? home_of(draft, seat) : NULL;
-        run_command(stage, item, rule, land);
+        run_command(placer, item, rule, land);
     }
 }
 
-static void run_item(Stage *stage, const Item *item)
+static void run_item(Placer *placer, const Item *item)
 {
-    Draft *draft = stage->site.draft;
+    Draft *draft = placer->site.draft;
     GroupRule rule = read_rule(draft, item);
     if (rule.groups == 0) {
         return;
     }
     if (!item_has(item, KEY_EVERY_PLAYER) && !item_has(item, KEY_ON_LAND_ID)) {
-        run_command(stage, item, rule, NULL);
+        run_command(placer, item, rule, NULL);
         return;
     }
     for (uint32_t i = 0; i < draft->lands.count && draft_charge(draft, item->attributes.count); i++) {
         if (is_addressed(item, &draft->lands.items[i])) {
-            run_on_land(stage, item, rule, &draft->lands.items[i]);
+            run_on_land(placer, item, rule, &draft->lands.items[i]);
         }
     }
 }
@@ -238,9 +239,9 @@ static Tile spare_origin(Draft *draft)
     return best;
 }
 
-static void give_default_start(Stage *stage, PlayerId seat)
+static void give_default_start(Placer *placer, PlayerId seat)
 {
-    Draft *draft = stage->site.draft;
+    Draft *draft = placer->site.draft;
     const Land *home = home_of(draft, seat);
     const int32_t ids[] = {OBJECT_TOWN_CENTER, OBJECT_VILLAGER, OBJECT_SCOUT};
     for (uint32_t i = 0; i < COUNT_OF(ids); i++) {
@@ -255,7 +256,7 @@ static void give_default_start(Stage *stage, PlayerId seat)
             if (i == 0) {
                 (void)clear_ground(draft, &rule.piece, grid_square(draft->side, home->origin, START_CLEARING));
             }
-            (void)place_round_land(stage, rule, home);
+            (void)place_round_land(placer, rule, home);
         }
     }
     warn_at(draft->warnings, draft->recipe->settings.head.place.file, 0,
@@ -271,18 +272,18 @@ void objects_place(Draft *draft)
         }
         draft->layout->starts[seat] = home_of(draft, seat)->origin;
     }
-    Stage stage = {0};
-    site_init(&stage.site, draft);
+    Placer placer = {0};
+    site_init(&placer.site, draft);
     for (uint32_t i = 0; i < draft->recipe->items.count && draft->work_left >= 0; i++) {
         if (item_is_in(&draft->recipe->items.items[i], IN_OBJECTS)) {
             draft_begin(draft, &draft->recipe->items.items[i]);
-            run_item(&stage, draft->item);
+            run_item(&placer, draft->item);
         }
     }
     for (PlayerId seat = 1; seat <= draft->setup->seat_count && draft->work_left >= 0; seat++) {
-        if (stage.classes[seat] == 0) {
-            give_default_start(&stage, seat);
+        if (placer.classes[seat] == 0) {
+            give_default_start(&placer, seat);
         }
     }
-    site_free(&stage.site);
+    site_free(&placer.site);
 }

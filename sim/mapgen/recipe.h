@@ -20,7 +20,7 @@ typedef struct Recipe {
     Item settings; // the word that opens the cliff section is among them
 } Recipe;
 
-// The caller frees the script, also after a failure.
+// The caller frees the recipe, also after a failure.
 bool recipe_read(Recipe *recipe, const MapRequest *request, Warnings *warnings, Error *error);
 void recipe_free(Recipe *recipe);
 

@@ -1,5 +1,4 @@
-// Rings of wall round a player's origin.
-#include "sim/mapgen/groups.h"
+#include "sim/mapgen/walls.h"
 
 enum {
     OBJECT_FORTIFIED_WALL = 155,
@@ -130,7 +129,7 @@ static bool is_doorway(const Gap *gaps, Tile tile)
     return false;
 }
 
-void ring_wall_place(Draft *draft, const GroupRule *rule, Tile origin)
+void walls_place_ring(Draft *draft, const GroupRule *rule, Tile origin)
 {
     const Piece *wall = &rule->piece;
     Ring ring = {.origin = origin};

@@ -72,7 +72,7 @@ static void expect_life(Soak *soak, bool at_war)
     soak->deaths = world->deaths;
 }
 
-// A layer's regions and landmarks take a megabyte, and would else be made for its first walker, however late.
+// A layer's regions and buildings take a megabyte, and would else be made for its first walker, however late.
 static void use_every_layer(const World *world)
 {
     for (uint32_t restriction = 0; restriction < world->rules->restriction_count; restriction++) {

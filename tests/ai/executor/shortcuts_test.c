@@ -219,14 +219,14 @@ Test(foes, are_those_that_a_look_at_every_unit_finds)
 }
 
 // Soldier by soldier, for every building.
-static const Landmark *naive_target(Thought *thought, const Force *force)
+static const KnownBuilding *naive_target(Thought *thought, const Force *force)
 {
     const Units *units = &thought->world->units;
-    const Landmarks *landmarks = intelligence_landmarks(thought);
-    const Landmark *best = NULL;
+    const KnownBuildings *buildings = intelligence_buildings(thought);
+    const KnownBuilding *best = NULL;
     int64_t least = INT64_MAX;
-    for (uint32_t i = 0; i < landmarks->count; i++) {
-        const Landmark *building = &landmarks->items[i];
+    for (uint32_t i = 0; i < buildings->count; i++) {
+        const KnownBuilding *building = &buildings->items[i];
         int64_t rate = 0;
         uint32_t cursor = 0;
         for (const Member *soldier; (soldier = force_next(force, &cursor)) != NULL;) {
@@ -252,7 +252,7 @@ Test(targets, merging_like_soldiers_picks_what_the_naive_score_does)
         thought->mind->numbers[SN_TARGET_EVALUATION_TIME_KILL_RATIO] = (int32_t)(seed * 20);
         Force force = force_of(thought, TOWN_GROUP + 1);
         uint64_t before = thought->work.damages;
-        const Landmark *chosen = targets_choose(thought, &force, INT32_MAX);
+        const KnownBuilding *chosen = targets_choose(thought, &force, INT32_MAX);
         found += chosen != NULL;
         cr_expect(chosen == naive_target(thought, &force), "seed %d", (int)seed);
         cr_expect_leq(thought->work.damages - before, 6 * 6 * 2, "kinds of soldier, kinds of building, enemies");
