@@ -38,7 +38,6 @@ bool app_open(App *app, Jobs *jobs, const Library *library, DisplayOptions optio
 void app_close(App *app)
 {
     shell_close(&app->shell);
-    LIST_FREE(&app->meter.frames_ms);
 }
 
 void app_show_loading(App *app, const char *caption)

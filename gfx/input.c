@@ -113,7 +113,7 @@ static void close_window(Game *game)
     if (game->menu.dialog != DIALOG_UNSAVED) {
         menu_close_all(game);
     }
-    game_leave(game, EXIT_TO_DESKTOP);
+    keeping_leave(game, EXIT_TO_DESKTOP);
 }
 
 static void handle_event(Game *game, const SDL_Event *event)

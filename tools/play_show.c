@@ -68,7 +68,7 @@ static bool show(Play *play, Session *session)
 
 static void print_report(Play *play)
 {
-    FrameMeter *meter = &play->app.meter;
+    const FrameMeter *meter = &play->app.meter;
     const FrameTimes *total = &meter->total;
     const World *world = play_world(play);
     if (frame_untimed_ms(total) > total->whole_ms * UNTIMED_LIMIT) {
@@ -87,14 +87,14 @@ static void print_report(Play *play)
     for (FrameStage stage = 0; stage < FRAME_STAGE_COUNT; stage++) {
         (void)json_object_set_new(stages, frame_stage_name(stage), json_real(total->stage_ms[stage]));
     }
-    const JsonMember times[] = {{"mean", json_real(total->whole_ms / max_u32(meter->frames_ms.count, 1))},
+    const JsonMember times[] = {{"mean", json_real(total->whole_ms / max_u32(meter->frame_count, 1))},
                                 {"p99", json_real(frame_meter_percentile(meter, 0.99))},
-                                {"max", json_real(frame_meter_percentile(meter, 1))}};
+                                {"max", json_real(meter->longest_ms)}};
     const JsonMember members[] = {{"ticks", json_integer(world->tick)},
                                   {"hash", cli_json_hash(world_hash(world, play->cli->worker))},
                                   {"over", json_boolean(world->over)},
                                   {"winners", cli_json_winners(world)},
-                                  {"frames", json_integer(meter->frames_ms.count)},
+                                  {"frames", json_integer(meter->frame_count)},
                                   {"sprites", json_integer(meter->sprites)},
                                   {"draw_calls", json_integer(meter->draw_calls)},
                                   {"frame_ms", cli_json_object(times, COUNT_OF(times))},

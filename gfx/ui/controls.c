@@ -141,12 +141,12 @@ static void flip(Game *game, Switch which)
         break;
     case SWITCH_RANGE_RINGS:
         values[PREFER_RANGE_RINGS] = !values[PREFER_RANGE_RINGS];
-        game_keep_settings(game);
+        keeping_save_settings(game);
         break;
     case SWITCH_FULL_SCREEN:
         values[PREFER_FULL_SCREEN] = !display_is_full_screen(&game->studio->display);
         display_set_full_screen(&game->studio->display, values[PREFER_FULL_SCREEN] != 0);
-        game_keep_settings(game);
+        keeping_save_settings(game);
         break;
     }
 }
@@ -210,7 +210,7 @@ static void perform_on_match(Game *game, Control control)
         menu_open(game, (Dialog)control.subject);
         break;
     case CONTROL_SAVE:
-        game_save(game, game->options.title);
+        keeping_save_match(game, game->options.title);
         break;
     case CONTROL_SEEK:
     case CONTROL_VIEWPOINT:

@@ -17,7 +17,7 @@ static bool keep_settings(Game *game, Error *complaint)
     return true;
 }
 
-void game_keep_settings(Game *game)
+void keeping_save_settings(Game *game)
 {
     Error complaint;
     shell_apply_settings(game->shell);
@@ -26,7 +26,7 @@ void game_keep_settings(Game *game)
     }
 }
 
-void game_change_sources(Game *game, Exit exit)
+void keeping_change_sources(Game *game, Exit exit)
 {
     (void)keep_settings(game, &game->shell->complaint);
     game->exit = exit;
@@ -38,7 +38,7 @@ static bool is_kept_here(const Game *game)
     return game_is_playing(game) && game->options.liaison == NULL && !game->options.trial;
 }
 
-void game_leave(Game *game, Exit exit)
+void keeping_leave(Game *game, Exit exit)
 {
     const bool unsaved = game->has_unsaved_orders || game->snapshot->tick - game->saved_tick > TRIFLING_TICKS;
     if (!unsaved || !is_kept_here(game) || game->menu.dialog == DIALOG_UNSAVED) {
@@ -49,12 +49,15 @@ void game_leave(Game *game, Exit exit)
     menu_open(game, DIALOG_UNSAVED);
 }
 
-void game_save(Game *game, const char *title)
+void keeping_save_match(Game *game, const char *title)
 {
-    if (!game->saving) {
-        game->saving = true;
+    // The player's wish takes over a save that is under way, or an autosave would swallow it.
+    if (!game->saving || title[0] != '\0') {
         (void)snprintf(game->save_title, sizeof game->save_title, "%s", title);
         text_make_printable(game->save_title);
+    }
+    if (!game->saving) {
+        game->saving = true;
         match_request_save(game->match);
     }
 }
@@ -88,7 +91,7 @@ static void autosave(Game *game)
 {
     if (is_kept_here(game) && game->snapshot->tick - game->autosaved_tick >= AUTOSAVE_TICKS) {
         game->autosaved_tick = game->snapshot->tick;
-        game_save(game, "");
+        keeping_save_match(game, "");
     }
 }
 

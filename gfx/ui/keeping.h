@@ -7,13 +7,13 @@
 void keeping_update(Game *game);
 
 // After a change to the settings: acts on them, and writes them to the file.
-void game_keep_settings(Game *game);
+void keeping_save_settings(Game *game);
 
 // After a change to the mods or the installation in the settings: writes them to the file, and leaves to act on them.
-void game_change_sources(Game *game, Exit exit);
+void keeping_change_sources(Game *game, Exit exit);
 
 // At once, unless play that has not been saved would be lost: then it asks.
-void game_leave(Game *game, Exit exit);
+void keeping_leave(Game *game, Exit exit);
 
 // The file is written once the match has handed its state over.
-void game_save(Game *game, const char *title);
+void keeping_save_match(Game *game, const char *title);

@@ -1,10 +1,12 @@
 #include "gfx/ui/meter.h"
 
-#include <stdlib.h>
+#include <math.h>
 
 #define SMOOTHING 0.1
 #define NS_PER_MS 1e6
 #define FULL_LOAD 0.95
+#define SHORTEST_MS 0.01
+#define LENGTH_RATIO 1.01
 
 const char *frame_stage_name(FrameStage stage)
 {
@@ -40,13 +42,18 @@ void frame_stage_end(FrameMeter *meter)
 
 void frame_meter_end(FrameMeter *meter, bool counted)
 {
-    FrameTimes *frame = &meter->frame;
-    frame->whole_ms = (double)(jobs_now_ns() - meter->frame_began_ns) / NS_PER_MS;
-    if (!counted) {
-        return;
+    meter->frame.whole_ms = (double)(jobs_now_ns() - meter->frame_began_ns) / NS_PER_MS;
+    if (counted) {
+        frame_meter_count(meter, &meter->frame);
     }
-    const double weight = meter->frames_ms.count == 0 ? 1 : SMOOTHING;
-    LIST_PUSH(&meter->frames_ms, (float)frame->whole_ms);
+}
+
+void frame_meter_count(FrameMeter *meter, const FrameTimes *frame)
+{
+    const double weight = meter->frame_count++ == 0 ? 1 : SMOOTHING;
+    const double length = ceil(log(fmax(frame->whole_ms / SHORTEST_MS, 1)) / log(LENGTH_RATIO));
+    meter->by_length[(size_t)fmin(length, FRAME_LENGTHS - 1)]++;
+    meter->longest_ms = fmax(meter->longest_ms, frame->whole_ms);
     meter->total.whole_ms += frame->whole_ms;
     meter->recent.whole_ms += (frame->whole_ms - meter->recent.whole_ms) * weight;
     for (FrameStage stage = 0; stage < FRAME_STAGE_COUNT; stage++) {
@@ -86,16 +93,12 @@ const char *frame_limit(const FrameTimes *times, double tick_load)
     return tick_load >= FULL_LOAD ? "simulation" : NAMES[largest];
 }
 
-static int compare_floats(const void *a, const void *b)
+double frame_meter_percentile(const FrameMeter *meter, double share)
 {
-    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
-}
-
-double frame_meter_percentile(FrameMeter *meter, double share)
-{
-    if (meter->frames_ms.count == 0) {
-        return 0;
+    const double wanted = ceil(share * meter->frame_count);
+    uint32_t length = 0;
+    for (uint32_t seen = meter->by_length[0]; seen < wanted && length < FRAME_LENGTHS - 1;) {
+        seen += meter->by_length[++length];
     }
-    qsort(meter->frames_ms.items, meter->frames_ms.count, sizeof(float), compare_floats);
-    return meter->frames_ms.items[(uint32_t)(share * (meter->frames_ms.count - 1))];
+    return fmin(SHORTEST_MS * pow(LENGTH_RATIO, length), meter->longest_ms);
 }

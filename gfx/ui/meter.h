@@ -1,7 +1,6 @@
 // Where the time of each frame goes, for the overlay, the trace and the report. Main thread only.
 #pragma once
 
-#include "core/list.h"
 #include "jobs/trace.h"
 
 typedef enum FrameStage {
@@ -22,6 +21,10 @@ typedef struct FrameTimes {
     double stage_ms[FRAME_STAGE_COUNT];
 } FrameTimes;
 
+enum {
+    FRAME_LENGTHS = 1600 // from 0.01 ms to over a minute
+};
+
 typedef struct FrameMeter {
     TraceLane *lane;
     uint64_t frame_began_ns, stage_began_ns;
@@ -29,7 +32,9 @@ typedef struct FrameMeter {
     FrameTimes frame;  // the one in progress
     FrameTimes recent; // smoothed over the last few
     FrameTimes total;
-    LIST(float) frames_ms;
+    uint32_t frame_count;
+    uint32_t by_length[FRAME_LENGTHS]; // counts of frames; each length is 1% more than the last
+    double longest_ms;
     uint32_t sprites, draw_calls; // of the last frame
 } FrameMeter;
 
@@ -39,6 +44,7 @@ void frame_stage_end(FrameMeter *meter);
 
 // Frames of a loading screen are not `counted`.
 void frame_meter_end(FrameMeter *meter, bool counted);
+void frame_meter_count(FrameMeter *meter, const FrameTimes *frame);
 
 const char *frame_stage_name(FrameStage stage);
 double frame_building_ms(const FrameTimes *times);
@@ -48,5 +54,5 @@ double frame_untimed_ms(const FrameTimes *times);
 // of its period that a tick takes.
 const char *frame_limit(const FrameTimes *times, double tick_load);
 
-// The frame time that this share of the frames keep within. It sorts them.
-double frame_meter_percentile(FrameMeter *meter, double share);
+// The frame time that this share of the frames keep within, to 1%.
+double frame_meter_percentile(const FrameMeter *meter, double share);

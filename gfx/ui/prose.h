@@ -34,7 +34,7 @@ void prose_add_heading(Prose *prose, Rgba colour, const char *text);
 
 static inline float prose_pitch(const Prose *prose)
 {
-    return whole(prose->lettering.size * 1.25F);
+    return lettering_pitch(prose->lettering);
 }
 
 // How many lines the box holds.

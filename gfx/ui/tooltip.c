@@ -1,6 +1,6 @@
 #include "gfx/ui/tooltip.h"
 
-#include "gfx/ui/effects.h"
+#include "gfx/ui/effect_words.h"
 #include "gfx/ui/keys.h"
 #include "gfx/ui/widgets.h"
 #include "sim/setup_names.h"

@@ -60,16 +60,11 @@ void widget_button_face(Game *game, Box box, const char *label, bool lit)
                label);
 }
 
-static float line_height(Lettering lettering)
-{
-    return whole(lettering.size * 1.25F);
-}
-
 float paragraph_height(Game *game, Lettering lettering, float width, const char *text)
 {
     float height = 0;
     for (Word rest = word_from(text); rest.length > 0; (void)prose_take_line(game, lettering, width, &rest)) {
-        height += line_height(lettering);
+        height += lettering_pitch(lettering);
     }
     return height;
 }
@@ -77,7 +72,7 @@ float paragraph_height(Game *game, Lettering lettering, float width, const char 
 void widget_paragraph(Game *game, Lettering lettering, Box box, const char *text)
 {
     for (Word rest = word_from(text); rest.length > 0;) {
-        const Box row = box_cut_top(&box, line_height(lettering));
+        const Box row = box_cut_top(&box, lettering_pitch(lettering));
         paint_text(game->studio, lettering, row, prose_take_line(game, lettering, row.width, &rest).chars);
     }
 }

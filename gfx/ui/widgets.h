@@ -7,6 +7,12 @@
 Lettering lettering_light(const Game *game, float size, Align align);
 Lettering lettering_ink(const Game *game, float size);
 
+// From one line of a paragraph to the next.
+static inline float lettering_pitch(Lettering lettering)
+{
+    return whole(lettering.size * 1.25F);
+}
+
 // In small capitals.
 static inline Lettering titled(Lettering lettering)
 {

@@ -144,7 +144,7 @@ Host *host_open(const HostOptions *options, Worker *worker, Warnings *warnings, 
     host->admin_key = password_key(options->admin_password, &host->salt);
     host->wire = wire_listen(options->bind, options->port, MAX_CALLERS, error);
     if (host->wire != NULL) {
-        keeping_open(host, warnings);
+        host_keeping_open(host, warnings);
     }
     if (host->wire == NULL || !hosted_prepare(host, warnings, error)) {
         host_close(host);

@@ -45,7 +45,7 @@ static bool read_roster(Host *host, const ByteWriter *file)
     return !in.failed;
 }
 
-void keeping_open(Host *host, Warnings *warnings)
+void host_keeping_open(Host *host, Warnings *warnings)
 {
     char name[32];
     (void)snprintf(name, sizeof name, "host-%u", host_port(host));
@@ -88,7 +88,7 @@ static bool write_roster(Host *host, const char *save, Error *error)
     return written;
 }
 
-char *keeping_save(Host *host)
+char *host_keeping_save(Host *host)
 {
     if (host->folder == NULL) {
         return NULL;
@@ -105,7 +105,7 @@ char *keeping_save(Host *host)
     return path;
 }
 
-void keeping_note_end(const Host *host)
+void host_keeping_note_end(const Host *host)
 {
     if (host->folder != NULL) {
         char *path = path_join(host->folder, ROSTER_NAME);

@@ -240,7 +240,7 @@ static void close_books(Host *host, const char *save)
 void hosted_abandon(Host *host)
 {
     if (host->phase != ROOM_LOBBY) {
-        char *save = host->phase == ROOM_PLAYING ? keeping_save(host) : NULL;
+        char *save = host->phase == ROOM_PLAYING ? host_keeping_save(host) : NULL;
         close_books(host, save);
         memory_free(save);
     }
@@ -258,7 +258,7 @@ static void play(Host *host)
     if (world->over || world->tick >= host->end_tick) {
         host->phase = ROOM_ENDING;
         host->ending_news_ms = host->now_ms;
-        keeping_note_end(host);
+        host_keeping_note_end(host);
         host_announce(host, "the match has ended at tick %u", world->tick);
         FOR_MEMBERS (host, member) {
             send_end(host, member);
@@ -272,7 +272,7 @@ static void play(Host *host)
     if (host->phase == ROOM_PLAYING &&
         host->now_ms - host->autosaved_ms >= (int64_t)host->options.autosave_seconds * 1000) {
         host->autosaved_ms = host->now_ms;
-        memory_free(keeping_save(host));
+        memory_free(host_keeping_save(host));
     }
 }
 

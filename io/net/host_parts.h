@@ -109,6 +109,6 @@ bool hosted_hear(Host *host, Member *member, MessageType type, ByteReader *in); 
 void hosted_abandon(Host *host);
 
 // host_keeping.c: autosaves, and who had which seat in them.
-void keeping_open(Host *host, Warnings *warnings);
-char *keeping_save(Host *host); // gives the path to free, or NULL
-void keeping_note_end(const Host *host);
+void host_keeping_open(Host *host, Warnings *warnings);
+char *host_keeping_save(Host *host); // gives the path to free, or NULL
+void host_keeping_note_end(const Host *host);

@@ -36,6 +36,9 @@ void scenarios_dialog_prepare(Game *game);
 void mods_dialog_prepare(Game *game);
 void game_folder_dialog_prepare(Game *game);
 
+// The choices of how many seats, and of which team.
+extern const Steps SEAT_STEPS, TEAM_STEPS;
+
 // The parts of the browser. They choose the scene of Shell.form from Menu.repertoire, and describe Menu.preview.
 void scenarios_run_list(Game *game, Box box);
 void scenarios_run_notes(Game *game, Box box);

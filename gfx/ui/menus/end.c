@@ -214,13 +214,13 @@ static void run_foot(Game *game, Box foot)
         game->exit = EXIT_TO_SCENARIO;
     }
     if (title_button(game, form_foot_button(game, foot, count - 3, count))) {
-        game_leave(game, EXIT_TO_TITLE);
+        keeping_leave(game, EXIT_TO_TITLE);
     }
     if (form_button(game, form_foot_button(game, foot, count - 2, count), "end.look")) {
         menu_close_all(game);
     }
     if (form_button(game, form_foot_button(game, foot, count - 1, count), "menu.quit")) {
-        game_leave(game, EXIT_TO_DESKTOP);
+        keeping_leave(game, EXIT_TO_DESKTOP);
     }
 }
 

@@ -111,7 +111,7 @@ static void use(Game *game, const char *path)
 {
     FolderChoice *choice = &game->menu.folder;
     if (settings_set_game_dir(&game->shell->settings, path, &choice->verdict)) {
-        game_change_sources(game, EXIT_TO_GAME_DIR);
+        keeping_change_sources(game, EXIT_TO_GAME_DIR);
     } else {
         choice->sound = false;
         notices_log(&game->notices, "folder: %s", choice->verdict.message);

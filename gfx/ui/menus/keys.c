@@ -50,7 +50,7 @@ void keys_dialog_bind(Game *game, Chord chord)
                     GAME_TEXT(game, "keys.taken", keys_label(game, chord).chars, hotkey_title(game, loser)));
     }
     menu->awaited_hotkey = NO_HOTKEY;
-    game_keep_settings(game);
+    keeping_save_settings(game);
 }
 
 static Box cell_of(const Game *game, Box room, uint32_t place, uint32_t columns)
@@ -109,7 +109,7 @@ void keys_dialog(Game *game)
     form_pager(game, foot, count, ROWS * COLUMNS);
     if (form_button(game, form_foot_button(game, foot, 0, 2), "keys.reset")) {
         game->shell->settings.bindings = bindings_of_preset((KeyPreset)game_prefers(game, PREFER_KEYS));
-        game_keep_settings(game);
+        keeping_save_settings(game);
     }
     if (form_button(game, form_foot_button(game, foot, 1, 2), "back")) {
         menu_back(game);

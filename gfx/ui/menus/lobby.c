@@ -11,8 +11,9 @@ enum {
     SETTING_ROWS = 5
 };
 
-static const Steps SEATS = {"number", 1, (const int32_t[]){1, 2, 3, 4, 5, 6, 7, 8, -1}};
-static const Steps TEAMS = {"lobby.team", 1, (const int32_t[]){0, 1, 2, 3, 4, -1}};
+const Steps SEAT_STEPS = {"number", 1, (const int32_t[]){1, 2, 3, 4, 5, 6, 7, 8, -1}};
+const Steps TEAM_STEPS = {"lobby.team", 1, (const int32_t[]){0, 1, 2, 3, 4, -1}};
+
 static const Steps SIDES = {"lobby.tiles", 1,
                             (const int32_t[]){0, 72, 120, 144, 168, 200, 220, 240, 320, 480, 720, MAX_MAP_SIDE, -1}};
 static const Steps POPULATIONS = {
@@ -80,7 +81,7 @@ static void run_seat(Game *game, Box row, PlayerId seat)
     }
     form_choice(game, seat_cell(game, row, 2), phrase_format("civ-%u", seat).chars, choices_of_civs(game, true),
                 &chosen->civ);
-    form_steps(game, seat_cell(game, row, 4), phrase_format("team-%u", seat).chars, &TEAMS, &chosen->team);
+    form_steps(game, seat_cell(game, row, 4), phrase_format("team-%u", seat).chars, &TEAM_STEPS, &chosen->team);
 }
 
 static void run_seats(Game *game, Box room)
@@ -121,7 +122,7 @@ static void run_settings(Game *game, Box room)
     MatchForm *form = &game->shell->form;
     Box left = box_column(room, 0, 2, scaled(&game->layout, 30));
     Box right = box_column(room, 1, 2, scaled(&game->layout, 30));
-    form_steps(game, take_labelled(game, &left, "lobby.players"), "lobby.players", &SEATS, &form->seat_count);
+    form_steps(game, take_labelled(game, &left, "lobby.players"), "lobby.players", &SEAT_STEPS, &form->seat_count);
     form_steps(game, take_labelled(game, &left, "population"), "population", &POPULATIONS, &form->population_limit);
     run_listed(game, take_labelled(game, &left, "lobby.age"), "ages", AGE_COUNT, &form->age);
     run_listed(game, take_labelled(game, &left, "lobby.reveal"), "lobby.reveals", REVEAL_ALL + 1, &form->reveal);

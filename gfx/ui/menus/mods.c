@@ -167,7 +167,7 @@ static void apply(Game *game)
     }
     if (sound) {
         game->shell->settings = chosen;
-        game_change_sources(game, EXIT_TO_MODS);
+        keeping_change_sources(game, EXIT_TO_MODS);
     } else {
         notices_say(&game->notices, ALARM, error.message);
     }

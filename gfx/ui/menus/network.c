@@ -8,8 +8,6 @@ enum {
     CHAT_WIDTH = 700
 };
 
-static const Steps PEOPLE = {"number", 1, (const int32_t[]){1, 2, 3, 4, 5, 6, 7, 8, -1}};
-
 static Box take_labelled(Game *game, Box *room, const char *key)
 {
     return form_label(game, form_row(game, room, FORM_ROW_HEIGHT), key, LABEL_WIDTH);
@@ -48,7 +46,7 @@ static void run_hosting(Game *game, Box room)
     MatchForm *match = &game->shell->form;
     const Box foot = form_foot(game, &room);
     form_heading(game, form_row(game, &room, FORM_ROW_HEIGHT), game_text(game, "network.hosting"), ALIGN_LEFT);
-    form_steps(game, take_labelled(game, &room, "network.people"), "network.people", &PEOPLE, &form->people);
+    form_steps(game, take_labelled(game, &room, "network.people"), "network.people", &SEAT_STEPS, &form->people);
     form_field(game, take_labelled(game, &room, "network.port"), "network.port", form->port, sizeof form->port, true);
     widget_paragraph(game, coloured(lettering_ink(game, 19), FADED_INK), room, game_text(game, "network.forward"));
     if (form_button(game, form_foot_button(game, foot, 0, 2), "network.host")) {

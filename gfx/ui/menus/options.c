@@ -39,7 +39,7 @@ static void take_effect(Game *game, Preference preference, int32_t value)
     } else if (preference == PREFER_SPEED && !game->options.backdrop) {
         game->speed = (double)value / MILLI_ONE;
     }
-    game_keep_settings(game);
+    keeping_save_settings(game);
 }
 
 static void run_option(Game *game, Box *column, Preference preference)
@@ -92,7 +92,7 @@ static void run_language(Game *game, Box *column)
     Error error;
     if (shell_load_language(shell, &files, languages->items[chosen], &error)) {
         (void)word_copy(word_from(languages->items[chosen]), shell->settings.language, sizeof shell->settings.language);
-        game_keep_settings(game);
+        keeping_save_settings(game);
     } else {
         notices_say(&game->notices, ALARM, error.message);
     }

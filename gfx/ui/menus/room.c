@@ -21,8 +21,6 @@ typedef enum Column {
     COLUMN_KICK
 } Column;
 
-static const Steps TEAMS = {"lobby.team", 1, (const int32_t[]){0, 1, 2, 3, 4, -1}};
-
 static Box cell(const Game *game, Box row, Column column)
 {
     static const float EDGES[] = {0, 40, 280, 470, 600, 690, 820, 910, WIDTH + 4};
@@ -47,7 +45,7 @@ static void run_own_choices(Game *game, Box row, const Guest *guest)
         company_say(game, phrase_format("/civ %s", civ != GAIA ? rules->civs[civ].names.shown : "random").chars);
     }
     int32_t team = guest->team;
-    if (form_steps(game, cell(game, row, COLUMN_TEAM), "room.team", &TEAMS, &team)) {
+    if (form_steps(game, cell(game, row, COLUMN_TEAM), "room.team", &TEAM_STEPS, &team)) {
         company_say(game, phrase_format("/team %d", team).chars);
     }
 }

@@ -26,7 +26,7 @@ void save_dialog(Game *game)
     paint_text(game->studio, coloured(lettering_ink(game, 19), FADED_INK),
                form_row(game, &room, FORM_ROW_HEIGHT - FORM_GAP), game_text(game, "save.note"));
     if (form_button(game, form_foot_button(game, foot, 0, 2), "save.confirm") || entered) {
-        game_save(game, menu->entry[0] != '\0' ? menu->entry : game->options.title);
+        keeping_save_match(game, menu->entry[0] != '\0' ? menu->entry : game->options.title);
         menu_close_all(game);
     }
     if (form_button(game, form_foot_button(game, foot, 1, 2), "back")) {

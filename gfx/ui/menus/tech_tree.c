@@ -14,14 +14,14 @@ enum {
     MAX_CELLS = 96
 };
 
-typedef struct Plot {
+typedef struct ChartCell {
     const TreeNode *node;
     uint32_t column, line;
     int32_t parent; // among the cells, or NO_NODE
-} Plot;
+} ChartCell;
 
 typedef struct Chart {
-    Plot cells[MAX_CELLS];
+    ChartCell cells[MAX_CELLS];
     uint32_t count, columns;
     uint32_t shared_from; // the first of the columns for what leads to nothing else
     uint32_t next_line[MAX_COLUMNS];
@@ -55,7 +55,7 @@ static void place(Chart *chart, const TechTree *tree, const TreeNode *node, int3
     }
     const uint32_t line = max_u32(chart->next_line[column], node->age * LINES_PER_AGE);
     const int32_t own = (int32_t)chart->count++;
-    chart->cells[own] = (Plot){node, column, line, parent};
+    chart->cells[own] = (ChartCell){node, column, line, parent};
     chart->next_line[column] = line + 1;
     chart->columns = max_u32(chart->columns, column + 1);
     for (const TreeNode *child = node + 1; child < tree->nodes.items + tree->nodes.count; child++) {
@@ -79,7 +79,7 @@ static void place_roots(Chart *chart, const TechTree *tree, UnitTypeId home, boo
     }
 }
 
-static Box cell_box(const Game *game, Box room, const Chart *chart, const Plot *cell)
+static Box cell_box(const Game *game, Box room, const Chart *chart, const ChartCell *cell)
 {
     const float width = fminf(floorf(room.width / (float)chart->columns), scaled(&game->layout, WIDEST_COLUMN));
     const float height = floorf(room.height / LINES);
@@ -152,13 +152,13 @@ static void run_chart(Game *game, Box room, UnitTypeId home)
                          game_item(game, "ages", age).chars);
     }
     box_cut_left(&room, scaled(&game->layout, AGE_WIDTH));
-    for (const Plot *cell = chart.cells; cell < chart.cells + chart.count; cell++) {
+    for (const ChartCell *cell = chart.cells; cell < chart.cells + chart.count; cell++) {
         if (cell->parent != NO_NODE) {
             draw_link(game, cell_box(game, room, &chart, &chart.cells[cell->parent]),
                       cell_box(game, room, &chart, cell));
         }
     }
-    for (const Plot *cell = chart.cells; cell < chart.cells + chart.count; cell++) {
+    for (const ChartCell *cell = chart.cells; cell < chart.cells + chart.count; cell++) {
         run_cell(game, cell_box(game, room, &chart, cell), cell->node);
     }
 }

@@ -28,7 +28,7 @@ static void run_item(Game *game, Box box, const Item *item)
     if (item->dialog != DIALOG_NONE) {
         menu_open(game, item->dialog);
     } else if (item->exit != EXIT_NOT_YET) {
-        game_leave(game, item->exit);
+        keeping_leave(game, item->exit);
     } else {
         menu_back(game);
     }
@@ -106,7 +106,7 @@ void unsaved_dialog(Game *game)
     const Box foot = form_sheet(game, game_text(game, "unsaved.heading"), INK, 660, FORM_BUTTON_HEIGHT);
     if (form_button(game, form_foot_button(game, foot, 0, 3), "unsaved.save")) {
         game->exit_once_saved = game->exit_asked;
-        game_save(game, game->options.title);
+        keeping_save_match(game, game->options.title);
     }
     if (form_button(game, form_foot_button(game, foot, 1, 3), "unsaved.leave")) {
         game->exit = game->exit_asked;

@@ -13,6 +13,15 @@
 #define CAMPAIGN "The Long March"
 #define ADDRESS "127.0.0.1:7000"
 
+// Waiting for the disk would leave no time for the inputs.
+int skip_sync(int descriptor) __asm__("__wrap_fsync");
+
+int skip_sync(int descriptor)
+{
+    (void)descriptor;
+    return 0;
+}
+
 static void sow(void)
 {
     fuzz_seed_text("muster-progress 1\nwon 1 moderate " CAMPAIGN "\n# kept\nwon 2 hardest " CAMPAIGN "\n");

@@ -1,4 +1,4 @@
-#include "gfx/ui/effects.h"
+#include "gfx/ui/effect_words.h"
 #include "gfx/ui/tech_tree.h"
 #include "io/pack/embedded.h"
 #include "io/settings.h"

@@ -2,7 +2,6 @@
 #include "tests/support/scene.h"
 
 #include "sim/state/spawn.h"
-#include "sim/systems/economy.h"
 #include "sim/systems/missiles.h"
 #include <criterion/criterion.h>
 
@@ -37,7 +36,7 @@ Test(odd_rules, a_garrison_of_any_strength_gives_the_most_arrows_and_no_more)
     const Row tower = scene_row(match, "tower");
     UnitType *type = &match->world->caches.players[1].rules.units[match->world->units.type[tower]];
     type->attack_count = 0;
-    unit_workshop(match->world, tower)->occupant_dps = INT32_MAX;
+    match->world->workshops.rows[match->world->units.workshop[tower]].occupant_dps = INT32_MAX;
     cr_assert_eq(missiles_in_volley(match->world, tower), type->max_projectiles);
 }
 

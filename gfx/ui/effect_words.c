@@ -1,4 +1,4 @@
-#include "gfx/ui/effects.h"
+#include "gfx/ui/effect_words.h"
 
 #include <math.h>
 #include <string.h>
