@@ -10,7 +10,6 @@ here=$(dirname "$(realpath "$0")")
 source "$here/window.sh"
 
 size=${MUSTER_TEST_WINDOW:-1280x720}
-data=${MUSTER_TEST_DATA:-$here/../../../shared/data}
 user=$XDG_DATA_HOME/muster
 
 start_afresh() {
@@ -171,19 +170,6 @@ part_folder() {
     picture "$size-folder"
     end_game
     ! grep -q -s chess "$settings" || give_up "A folder with no game in it was remembered"
-}
-
-# An installation with the original's rules, a campaign and scenarios, and archives that hold nothing.
-assemble_game() {
-    local archive
-    mkdir -p "$1"/{DATA,campaign,Scenario}
-    for archive in graphics terrain interfac; do
-        printf '%-40s1.00tribe\0\0\0\0\0\0\0\0\0\0\0\100\0\0\0' 'Empty' >"$1/DATA/$archive.drs"
-    done
-    cp "$data/genie/dat/aok.dat" "$1/DATA/empires2.dat"
-    cp "$data/genie/lang/language_x1_p1.dll" "$1/Language.dll"
-    cp "$data"/genie/campaign/*.cpx "$1/campaign/"
-    cp "$data"/genie/scenario/{messages.scx,age-of-heroes.scx} "$1/Scenario/"
 }
 
 part_original() {

@@ -4,6 +4,7 @@
 : "${muster:?}"
 PATIENCE_SECONDS=${MUSTER_TEST_PATIENCE:-120}
 
+data=${MUSTER_TEST_DATA:-$(dirname "$(realpath "${BASH_SOURCE[0]}")")/../../../shared/data}
 work=$(mktemp -d)
 log=$work/log
 settings=$work/config/muster/settings.ini
@@ -124,4 +125,17 @@ await_exit() {
 end_game() {
     kill -TERM "$game"
     await_exit
+}
+
+# An installation with the original's rules, a campaign and scenarios, and archives that hold nothing.
+assemble_game() {
+    local archive
+    mkdir -p "$1"/{DATA,campaign,Scenario}
+    for archive in graphics terrain interfac; do
+        printf '%-40s1.00tribe\0\0\0\0\0\0\0\0\0\0\0\100\0\0\0' 'Empty' >"$1/DATA/$archive.drs"
+    done
+    cp "$data/genie/dat/aok.dat" "$1/DATA/empires2.dat"
+    cp "$data/genie/lang/language_x1_p1.dll" "$1/Language.dll"
+    cp "$data"/genie/campaign/*.cpx "$1/campaign/"
+    cp "$data"/genie/scenario/{messages.scx,age-of-heroes.scx} "$1/Scenario/"
 }
