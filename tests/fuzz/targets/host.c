@@ -30,7 +30,7 @@ enum {
 static const char SCENE[] = "size 16\nvictory conquest\nput 1 villager 3 3\nput 2 knight 12 12\nput 3 house 12 3\n";
 
 // The linker puts this in the place of autosaving, which would wait for the disk after every input.
-char *save_nothing(Host *host) __asm__("__wrap_keeping_save");
+char *save_nothing(Host *host) __asm__("__wrap_host_keeping_save");
 
 char *save_nothing(Host *host)
 {
