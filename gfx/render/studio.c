@@ -8,7 +8,7 @@ enum {
     MEDIUM_PAGE = 2048,
     LARGE_PAGE = 4096,
     GLOW_SIDE = 126,
-    SPRITE_BUDGET_BYTES = 256 << 20
+    SPRITE_BUDGET_BYTES = 128 << 20
 };
 
 static void paint_glow(Studio *studio)
