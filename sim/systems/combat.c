@@ -154,6 +154,12 @@ bool combat_in_reach(const Actor *actor, const Subject *target)
     return within_reach(actor, target, combat_is_engaged(actor, target->entity) ? REACH_TOLERANCE : 0);
 }
 
+bool combat_is_too_close(const Actor *actor, const Subject *target)
+{
+    Goal goal = actor_goal(actor, target, 0);
+    return goal_gap_squared(&goal, actor_at(actor)) < square(actor->stats->min_reach);
+}
+
 // One who shoulders through a line of shooters is in range while still inside it, and goes on to the free spot.
 static bool is_finding_room(const Actor *actor)
 {

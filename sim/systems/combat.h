@@ -23,6 +23,7 @@ bool combat_may_fight(const Actor *actor, const Subject *target);
 // Whether the actor is striking at that target, or unpacking to. Its reach is then a little longer.
 bool combat_is_engaged(const Actor *actor, Entity target);
 bool combat_in_reach(const Actor *actor, const Subject *target);
+bool combat_is_too_close(const Actor *actor, const Subject *target); // to be shot at
 
 // Strikes or shoots if the swing has come to its blow. False, with the actor asleep, while it has not.
 bool combat_finish_swing(const Actor *actor);

@@ -148,14 +148,21 @@ static bool still_pursued(const Actor *actor, const Subject *target)
             vision_knows(actor->world, actor->units->owner[actor->row], target->row));
 }
 
-// Someone behind a wall is no reason to leave a target. On the way round he would be lost from sight, and the actor
-// would come back, and see him again.
-static bool is_out_of_the_way(const Actor *actor, Entity enemy)
+// Whether going for the closest enemy could make the present target the closest again, and so on for ever. That is so
+// of someone behind a wall, of a building that may have to be walked round, and of whatever it must back away from.
+static bool would_dither(const Actor *actor, const Subject *target, Entity enemy)
 {
     const World *world = actor->world;
-    Subject subject = subject_find(world, enemy);
-    return (subject.stats->traits & TRAIT_BUILDING) == 0 && !combat_in_reach(actor, &subject) &&
-           !path_map_line_clear(world->caches.paths, unit_walker(world, actor->row), actor_at(actor), subject.at);
+    Subject other = subject_find(world, enemy);
+    if (combat_in_reach(actor, &other)) {
+        return false;
+    }
+    bool on_building = (target->stats->traits & TRAIT_BUILDING) != 0;
+    if ((other.stats->traits & TRAIT_BUILDING) != 0) {
+        return on_building;
+    }
+    return (!on_building && combat_is_too_close(actor, &other)) ||
+           !path_map_line_clear(world->caches.paths, unit_walker(world, actor->row), actor_at(actor), other.at);
 }
 
 static Subject choose_enemy(const Actor *actor)
@@ -167,7 +174,7 @@ static Subject choose_enemy(const Actor *actor)
         return target;
     }
     Entity found = scan_for_enemy(actor);
-    if (found != NO_ENTITY && !(keep && found != target.entity && is_out_of_the_way(actor, found))) {
+    if (found != NO_ENTITY && !(keep && found != target.entity && would_dither(actor, &target, found))) {
         return subject_find(world, found);
     }
     if (keep) {

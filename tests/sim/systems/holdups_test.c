@@ -133,7 +133,6 @@ Test(holdups, a_walker_backs_out_of_a_pocket_of_strangers_however_near_its_goal)
     }
 }
 
-// The wall is open at its far end, so the bait could be reached.
 Test(holdups, a_walker_takes_the_long_way_round_strangers_who_hold_a_gap)
 {
     const char *const errands[] = {"move walker 44 24", "move walker 30 24", "attack walker house"};
@@ -152,6 +151,21 @@ Test(holdups, a_walker_takes_the_long_way_round_strangers_who_hold_a_gap)
     }
 }
 
+Test(holdups, a_shooter_between_two_enemies_that_are_too_close_backs_away_and_shoots)
+{
+    const char *const pairs[] = {"put 2 barracks 21.5 17.5\nput 2 archery-range 21.5 21.5\nput 2 mining-camp 17 20\n",
+                                 "put 2 trade-cart 19.5 18.7\nput 2 trade-cart 19.5 20.7\n"
+                                 "put 0 tree 18 15 to=18,25\nput 0 tree 20 15 to=20,25\n"};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        TestMatch *match =
+            scene_start_checked((SceneOptions){0}, "size 48\n%sput 1 skirmisher 19.55 19.7 as=shooter\n", pairs[i]);
+        scene_run(match, 15);
+        cr_expect_neq(match->world->units.ready_tick[scene_row(match, "shooter")], 0, "%s", pairs[i]);
+        scene_end(match);
+    }
+}
+
+// The wall is open at its far end, so the bait could be reached.
 Test(holdups, someone_behind_a_wall_does_not_draw_a_soldier_from_its_target)
 {
     TestMatch *match = scene_start("size 64\n"
