@@ -23,6 +23,7 @@ typedef struct Trail {
     bool may_transform; // packing or unpacking is work, once for each order
     UnitTypeId type;
     Milli load, target_hp;
+    Entity source; // that it was gathering from at the last look
     uint32_t footprint_count;
     Point footprints[FOOTPRINTS]; // the latest, as a ring
 } Trail;
@@ -51,6 +52,14 @@ static bool reaches_new_ground(Trail *trail, Point at)
     return true;
 }
 
+// Its stroke yields nothing when another worker takes the last of the source first.
+static bool was_forestalled(Trail *trail, const World *world, Row row)
+{
+    const Entity source = trail->source;
+    trail->source = world->units.action[row] == ACTION_GATHER ? world->units.order_target[row] : NO_ENTITY;
+    return entity_is_thing(source) && world->things.status[thing_index(source)] == THING_EXHAUSTED;
+}
+
 static bool has_worked(Trail *trail, const World *world, Row row)
 {
     const Units *units = &world->units;
@@ -65,8 +74,8 @@ static bool has_worked(Trail *trail, const World *world, Row row)
     bool transformed = trail->may_transform && units->type[row] != trail->type;
     trail->may_transform &= !transformed;
     trail->type = units->type[row];
-    bool worked = transformed || units->load[row] != trail->load || (mends && target_hp != trail->target_hp) ||
-                  strikes || escorts;
+    bool worked = was_forestalled(trail, world, row) || transformed || units->load[row] != trail->load ||
+                  (mends && target_hp != trail->target_hp) || strikes || escorts;
     trail->load = units->load[row];
     trail->target_hp = target_hp;
     return worked;
