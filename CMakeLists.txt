@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.19)
-project(muster VERSION 0.2.0 LANGUAGES C)
+project(muster VERSION 0.2.1 LANGUAGES C)
 
 option(BUILD_TESTING "Build the tests (needs Criterion)" OFF)
 option(MUSTER_GFX "Build the window (needs SDL2, FreeType); OFF makes a server" ON)
