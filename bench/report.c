@@ -6,6 +6,7 @@
 #include "io/file.h"
 #include "io/path_name.h"
 
+#include "bench/hand_over.h"
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -103,7 +104,11 @@ static void print_machine(FILE *out)
         (void)fclose(facts);
     }
     const uint32_t cores = jobs_default_thread_count();
-    (void)fprintf(out, "%u core%s of %s, built by %s", cores, cores > 1 ? "s" : "", model, MUSTER_COMPILER);
+    (void)fprintf(out, "%u core%s of %s", cores, cores > 1 ? "s" : "", model);
+    if (cores > 1) {
+        (void)fprintf(out, ", %.0f ns apart", hand_over_ns());
+    }
+    (void)fprintf(out, ", built by %s", MUSTER_COMPILER);
 }
 
 static bool write_plot(const Report *report, const Section *section, const json_t *result, FILE *page)
