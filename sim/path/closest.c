@@ -92,6 +92,9 @@ Tile closest_reachable(const WalkerGround *ground, Region region, Tile near, Til
 Tile path_map_closest(const PathMap *map, Walker walker, Tile near, TileRect rect)
 {
     const WalkerGround ground = ground_of(map, walker);
+    if (path_map_region(map, walker, near) == 0 && !closest_passable(&ground.view->open, tile_centre(near), &near)) {
+        return near;
+    }
     return closest_reachable(&ground, path_map_region(map, walker, near), near,
                              rect_onto_map(&ground.view->open, rect));
 }

@@ -72,8 +72,8 @@ bool path_map_same_region(const PathMap *map, Walker walker, Tile a, Tile b);
 // Whether a walker in `region` can stand on a tile of the rectangle, or on one that shares an edge or corner with it.
 bool path_map_touches(const PathMap *map, Walker walker, Region region, TileRect rect);
 
-// Of the tiles that can be reached from `near`, which must be passable, the closest to the rectangle; of equals, the
-// closest to `near`. It takes no search.
+// Of the tiles that can be reached from `near`, the closest to the rectangle; of equals, the closest to `near`. It
+// takes no search. The closest passable tile stands in for a blocked `near`; with none at all, the answer is `near`.
 Tile path_map_closest(const PathMap *map, Walker walker, Tile near, TileRect rect);
 
 // Whether the segment crosses only passable tiles, and cuts no blocked corner.

@@ -65,6 +65,16 @@ TEST_ON_BOTH_RULES(garrison, the_bell_shelters_the_closest_and_the_all_clear_res
     "size 48\nterrain water 15 0 32 47\nterrain beach 14 0 14 47\nterrain beach 33 0 33 47\nput 1 transport-ship 24 " \
     "30 as=ship\nput 1 knight 6 10 count=6 as=army\nat 0 garrison army ship\n"
 
+Test(garrison, a_transport_that_is_aground_is_called_to_the_water_closest_to_its_passenger)
+{
+    TestMatch *match = scene_start("size 48\nterrain water 15 0 32 47\nput 1 transport-ship 24 30 as=ship\n"
+                                   "put 1 knight 6.5 10.5 as=rider\nat 0 garrison rider ship\n");
+    match->world->units.at[scene_row(match, "ship")] = tile_centre(tile_make(12, 30));
+    world_rebuild_caches(match->world, match->worker);
+    scene_run_ticks(match, 2);
+    cr_assert(tile_equal(point_tile(match->world->units.order_at[scene_row(match, "ship")]), tile_make(15, 10)));
+}
+
 TEST_ON_BOTH_RULES(garrison, a_transport_fetches_five_and_lands_them_at_the_closest_shore)
 {
     TestMatch *match = scene_start_checked(rules, STRAIT "at 40 unload ship 44 20\n");
